@@ -1,0 +1,92 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+)
+
+// MaxRarity is the rarity of a word that the lexicon lacks.
+const MaxRarity = 15
+
+// Entry is what the training text says about a word.
+type Entry struct {
+	Rank   int32 // its line in the lexicon, or -1
+	Rarity uint8 // the inverse document frequency of its stem, 0 to MaxRarity
+	Name   bool  // usually capitalized inside a sentence
+}
+
+// IsContent tells words that carry a topic from ones such as "the" and "said".
+func (e Entry) IsContent() bool { return e.Rarity >= 2 }
+
+// Lexicon holds the common English words. It also holds their stems, since
+// stemming costs more than all the rest of parsing.
+type Lexicon struct {
+	ranks   map[string]int32
+	entries []Entry
+	stems   []string
+}
+
+// AppendEntry appends one line of a lexicon file: a letter for the rarity, in
+// upper case for a name, then the word and, if it differs, a space and the stem.
+func AppendEntry(file []byte, word string, e Entry) []byte {
+	code := 'a' + e.Rarity
+	if e.Name {
+		code = 'A' + e.Rarity
+	}
+	file = append(append(file, code), word...)
+	if stem := Stem(word); stem != word {
+		file = append(append(file, ' '), stem...)
+	}
+	return append(file, '\n')
+}
+
+// ParseLexicon reads the lines that AppendEntry writes.
+func ParseLexicon(file []byte) (*Lexicon, error) {
+	lines := string(file)
+	n := strings.Count(lines, "\n")
+	l := &Lexicon{ranks: make(map[string]int32, n), entries: make([]Entry, 0, n), stems: make([]string, 0, n)}
+	for line := range strings.Lines(lines) {
+		line = strings.TrimRight(line, "\r\n")
+		rank := int32(len(l.entries))
+		if len(line) < 2 || line[0]|0x20-'a' > MaxRarity {
+			return nil, fmt.Errorf("line %d of the lexicon is damaged", rank+1)
+		}
+		word, stem, differs := strings.Cut(line[1:], " ")
+		if !differs {
+			stem = word
+		}
+		l.ranks[word] = rank
+		l.entries = append(l.entries, Entry{Rank: rank, Rarity: line[0] | 0x20 - 'a', Name: line[0] < 'a'})
+		l.stems = append(l.stems, stem)
+	}
+	return l, nil
+}
+
+// Len returns the number of words.
+func (l *Lexicon) Len() int { return len(l.entries) }
+
+func (l *Lexicon) find(folded string) (Entry, string) {
+	if rank, ok := l.ranks[folded]; ok {
+		return l.entries[rank], l.stems[rank]
+	}
+	return Entry{Rank: -1, Rarity: MaxRarity}, ""
+}
+
+// IsEnglish reports whether enough of the corpus is in the lexicon for its
+// vocabulary to mean anything. English has over a quarter of its words among
+// the commonest; other languages share a few, such as "a" and "in".
+func (c *Corpus) IsEnglish() bool {
+	words, known, common := 0, 0, 0
+	for _, token := range c.Tokens {
+		if form := &c.Forms[token.Form]; form.Shape >= Lower {
+			words++
+			if form.Rank >= 0 {
+				known++
+			}
+			if !form.IsContent() && len(form.Folded) > 2 {
+				common++
+			}
+		}
+	}
+	return known*10 >= words*7 || common*10 >= words
+}

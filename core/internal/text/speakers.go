@@ -1,0 +1,36 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+)
+
+// label returns the few words before the colon in a line such as "Ines: hello", or "".
+func label(text string) string {
+	name, rest, ok := strings.Cut(text[:min(len(text), 48)], ":")
+	name, rest = strings.Trim(name, "*_"), strings.TrimLeft(rest, "*_")
+	if !ok || !strings.HasPrefix(rest, " ") || strings.Count(name, " ") > 3 || !unicode.IsLetter(firstRune(name)) {
+		return ""
+	}
+	return name
+}
+
+// addSpeakers returns the index in c.Speakers of each label in blocks, if they
+// are a transcript: most blocks are labelled, by names that take turns.
+func (c *Corpus) addSpeakers(source string, blocks []block) map[string]int32 {
+	index, names, turns := map[string]int32{}, []string(nil), 0
+	for _, b := range blocks {
+		if name := label(b.firstLine(source)); name != "" && b.role == Body {
+			turns++
+			if _, known := index[name]; !known {
+				index[name] = int32(len(c.Speakers) + len(names))
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) < 2 || turns*2 < len(names)*3 || turns*2 < len(blocks) {
+		return nil
+	}
+	c.Speakers = append(c.Speakers, names...)
+	return index
+}

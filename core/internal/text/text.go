@@ -1,0 +1,137 @@
+// Package text reads plain text and Markdown into sentences, tokens and stems.
+// Everything it returns is a span over a source that is never altered.
+package text
+
+import "strings"
+
+// Source is one document. The title is optional.
+type Source struct{ Title, Text string }
+
+// Span is a half-open range of bytes or of indices.
+type Span struct{ Start, End int32 }
+
+// Len returns the size of the range.
+func (s Span) Len() int { return int(s.End - s.Start) }
+
+// Role tells running text, which a summary may quote, from structure.
+type Role uint8
+
+// The roles of a sentence.
+const (
+	Body Role = iota
+	Heading
+	Title
+)
+
+// Sentence is a sentence of running text, or a whole heading or title.
+type Sentence struct {
+	Text     string // whitespace collapsed, inline Markdown removed
+	Span     Span   // bytes of the source text; empty for a Source.Title
+	Tokens   Span   // indices into Corpus.Tokens
+	Document int32
+	Heading  int32 // the sentence that heads this one's section, or -1
+	Speaker  int32 // index into Corpus.Speakers; 0 is nobody
+	Words    int32 // whitespace-separated
+	Role     Role
+}
+
+// Token is one occurrence of a word, a number or a punctuation mark.
+type Token struct {
+	Span Span
+	Form int32 // index into Corpus.Forms
+}
+
+// Corpus is the parsed form of the documents that make one summary.
+type Corpus struct {
+	Sentences []Sentence
+	Tokens    []Token
+	Forms     []Form
+	Stems     []string
+	Speakers  []string
+	Documents int
+}
+
+// TokensOf returns the tokens of s.
+func (c *Corpus) TokensOf(s *Sentence) []Token { return c.Tokens[s.Tokens.Start:s.Tokens.End] }
+
+// FormAt returns the form of the i-th token.
+func (c *Corpus) FormAt(i int32) *Form { return &c.Forms[c.Tokens[i].Form] }
+
+// Tick is how every stage reports that done of its total units are finished.
+// An error from it stops the stage, which returns that error.
+type Tick func(done, total int) error
+
+// Unwatched is the Tick of a caller that wants no progress and never cancels.
+func Unwatched(_, _ int) error { return nil }
+
+// Parse reads sources, which must be valid UTF-8, in linear time.
+func Parse(sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
+	total := 0
+	for _, source := range sources {
+		total += len(source.Text)
+	}
+	corpus := &Corpus{Documents: len(sources), Speakers: []string{""}, Tokens: make([]Token, 0, total/5)}
+	p := parser{corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, total)}
+	done := 0
+	for i, source := range sources {
+		err := p.document(int32(i), source, func(offset int32) error { return tick(done+int(offset), total) })
+		if err != nil {
+			return nil, err
+		}
+		done += len(source.Text)
+	}
+	return corpus, nil
+}
+
+type parser struct {
+	corpus    *Corpus
+	tokenizer *tokenizer
+	plain     plain
+}
+
+func (p *parser) document(index int32, source Source, reached func(offset int32) error) error {
+	s := Sentence{Document: index, Heading: -1, Role: Title}
+	if title := strings.Join(strings.FieldsFunc(source.Title, isSpace), " "); title != "" {
+		p.add(s, clip(title), nil)
+	}
+	opening := len(p.corpus.Sentences)
+	blocks := splitBlocks(source.Text)
+	speakers := p.corpus.addSpeakers(source.Text, blocks)
+	for _, b := range blocks {
+		text, origin := p.plain.render(source.Text, b)
+		if b.role != Body {
+			s.Role, s.Span, s.Speaker = Heading, b.span(), 0
+			if b.role == Title && source.Title == "" && len(p.corpus.Sentences) == opening {
+				s.Role = Title
+			}
+			if p.add(s, clip(text), origin) {
+				s.Heading = int32(len(p.corpus.Sentences) - 1)
+			}
+			continue
+		}
+		s.Role = Body
+		if speaker, ok := speakers[label(b.firstLine(source.Text))]; ok {
+			s.Speaker = speaker
+		}
+		for span := range sentences(text) {
+			s.Span = p.plain.sourceSpan(source.Text, b, span)
+			p.add(s, text[span.Start:span.End], origin[span.Start:])
+			if err := reached(s.Span.End); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// add appends s with the given text, unless that holds no word. origin gives
+// each byte's offset in the source.
+func (p *parser) add(s Sentence, text string, origin []int32) bool {
+	if !strings.ContainsFunc(text, isAlphanumeric) {
+		return false
+	}
+	s.Text, s.Words = text, int32(strings.Count(text, " ")+1)
+	s.Tokens = p.tokenizer.add(text, origin)
+	p.corpus.Sentences = append(p.corpus.Sentences, s)
+	return true
+}

@@ -1,0 +1,11 @@
+module pith
+
+go 1.27.3
+
+ignore node_modules
+
+require (
+	github.com/jdkato/prose/v3 v3.3.1
+	github.com/kljensen/snowball v0.10.0
+	gopkg.in/neurosnap/sentences.v1 v1.0.6
+)

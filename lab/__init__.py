@@ -1,0 +1,1 @@
+"""Training, evaluation and benchmarks. Nothing that ships imports this."""

@@ -1,0 +1,1 @@
+"""The graph network that scores sentences, stems and pairs."""

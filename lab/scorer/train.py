@@ -1,0 +1,92 @@
+"""Train the scorer on the graphs in lab/work. Run it again to resume."""
+
+import argparse
+import random
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from lab import data
+from lab.data import Record
+from lab.fit import fit
+from lab.pretrained import word_vectors
+from lab.scorer.batch import ENDING_ROWS, LEXICON_ROWS, Batch
+from lab.scorer.model import EMBEDDING, Scorer, losses
+
+BATCH_WORDS = 8000
+WORD_DROPOUT = 0.06
+# Passes over a set for each pass over the rest; small genres would be drowned by news.
+REPEATS = {"meeting": 2, "law": 1.5, "tldr": 0.5}
+
+
+def load(split: str) -> dict[str, list[Record]]:
+    paths = sorted(data.WORK.glob(f"*-{split}.graphs"))
+    return {path.name.split("-")[0]: list(data.records(path.read_bytes())) for path in paths}
+
+
+def batches(graphs: list[Record]) -> list[list[Record]]:
+    result: list[list[Record]] = []
+    words = BATCH_WORDS
+    for graph in graphs:
+        if words >= BATCH_WORDS:
+            result.append([])
+            words = 0
+        result[-1].append(graph)
+        words += len(graph["word"])
+    return result
+
+
+def schedule(sets: dict[str, list[Record]], passes: float) -> list[list[Record]]:
+    rng, result = random.Random(0), []
+    for done in range(int(np.ceil(passes))):
+        chosen = []
+        for genre, graphs in sets.items():
+            count = round(len(graphs) * REPEATS.get(genre, 1) * min(1, passes - done))
+            chosen += graphs * (count // len(graphs)) + rng.sample(graphs, count % len(graphs))
+        rng.shuffle(chosen)
+        result += batches(chosen)
+    return result
+
+
+def drop_words(graph: Record, rng: np.random.Generator) -> Record:
+    word = graph["word"]
+    unknown = ENDING_ROWS + word % (LEXICON_ROWS - ENDING_ROWS)
+    return graph | {"word": np.where((rng.random(len(word)) < WORD_DROPOUT) & (word >= LEXICON_ROWS), unknown, word)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--name", default="scorer", help="of the checkpoint in lab/work")
+    parser.add_argument("--passes", type=float, default=3)
+    parser.add_argument("--rate", type=float, default=4e-3)
+    parser.add_argument("--start", help="the name of a finished checkpoint to start from")
+    parser.add_argument("--threads", type=int, default=1)
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    torch.manual_seed(0)
+
+    words = data.lexicon_words()
+    vocabulary = LEXICON_ROWS + len(words)
+    net = Scorer(vocabulary, 64)
+    if args.start:
+        net.load_state_dict(torch.load(data.WORK / f"{args.start}.pt")["net"])
+    else:
+        net.embedding.data[LEXICON_ROWS:] = word_vectors(words, EMBEDDING) * 0.12
+    plan = schedule(load("train"), args.passes)
+    dev = {genre: [Batch(part, vocabulary) for part in batches(graphs[:200])[:20]] for genre, graphs in load("dev").items()}
+
+    def loss_at(step: int) -> Tensor:
+        rng = np.random.default_rng(step)
+        batch = Batch([drop_words(graph, rng) for graph in plan[step]], vocabulary)
+        return losses(net(batch), batch).sum() / 8
+
+    def report() -> str:
+        means = {g: sum(float(losses(net(b), b).sum()) for b in bs) / sum(len(b.length) for b in bs) for g, bs in dev.items()}
+        return " ".join(f"{genre} {loss:.2f}" for genre, loss in means.items())
+
+    fit(net, loss_at, len(plan), args.rate, data.WORK / f"{args.name}.pt", report)
+
+
+if __name__ == "__main__":
+    main()
