@@ -12,7 +12,9 @@ from lab.ops import WordLayer
 SAVE_SECONDS = 120
 
 
-def fit(net: nn.Module, loss_at: Callable[[int], Tensor], steps: int, rate: float, checkpoint: Path, report: Callable[[], str]) -> None:
+def fit(
+    net: nn.Module, loss_at: Callable[[int], Tensor], steps: int, rate: float, checkpoint: Path, report: Callable[[], str]
+) -> None:
     """Take `steps` steps. `loss_at` must depend on the step alone, so that a
     run that resumes sees the same batches as one that never stopped."""
     groups = [

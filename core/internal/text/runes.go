@@ -23,6 +23,9 @@ func isSpace(r rune) bool {
 	return r <= 0xa0 || r == '\ufeff' || unicode.IsSpace(r)
 }
 
+// IsBlank reports whether s is all whitespace.
+func IsBlank(s string) bool { return strings.TrimLeftFunc(s, isSpace) == "" }
+
 func isAlphanumeric(r rune) bool {
 	if r < utf8.RuneSelf {
 		return isLetter(byte(r)) || isDigit(byte(r))

@@ -141,8 +141,10 @@ func breaks(b boundary) bool {
 		return false
 	case b.opening && len(b.word) <= 4 && strings.Trim(b.word, "0123456789.") == "":
 		return false // "2. Methods"
-	case len(word) > 4 && !abbreviations[lower] && !strings.Contains(word, ".") && !isDigit(word[0]):
-		return true // an ordinary word: Punkt would agree, at many times the cost
+	case isDigit(word[len(word)-1]):
+		return !unicode.IsLower(first)
+	case len(word)-strings.LastIndexByte(word, '.') > 3 && !abbreviations[lower]:
+		return true // an ordinary word, or a domain name that Punkt would take for "U.S."
 	}
 	// Punkt judges a stop by the words on either side. It is shown only those,
 	// bare, since it treats straight and curly quotation marks differently.

@@ -97,7 +97,12 @@ func (t *tokenizer) cut(chunk string, start int) int {
 // tokenizer is quadratic in the length of a word.
 const maxWord = 40
 
-var contractions = tokenize.New(tokenize.UsingSplitCases(strings.Fields("n't 's 'll 're 'm 've 'd n’t ’s ’ll ’re ’m ’ve ’d")))
+// contractions takes clitics as suffixes. As prose's split cases they would be
+// found anywhere in a word, and cut "O'Sullivan" at its "'S".
+var contractions = func() *tokenize.Tokenizer {
+	clitics := "n't 's 'll 're 'm 've 'd n’t ’s ’ll ’re ’m ’ve ’d "
+	return tokenize.New(tokenize.UsingSplitCases(nil), tokenize.UsingSuffixes(strings.Fields(clitics+strings.ToUpper(clitics))))
+}()
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' }
 

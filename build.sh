@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# ./build.sh          build dist/pith, dist/site and the npm package's wasm/dist
+# ./build.sh serve    build, and serve the site
+# ./build.sh test     build, and run every test
+#
+# It needs Go and Node 20 or later, and installs the rest.
+set -euo pipefail
+cd "$(dirname "$0")"
+export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
+PATH="$PWD/node_modules/.bin:$PATH:$(go env GOROOT)/lib/wasm"
+
+install_packages() {
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    npm ci --ignore-scripts --no-audit --no-fund
+  fi
+}
+
+go_build() { go build -trimpath -buildvcs=false -ldflags='-s -w' "$@"; }
+
+build_package() {
+  install_packages
+  rm -rf wasm/dist
+  tsc -p wasm
+  GOOS=js GOARCH=wasm go_build -o wasm/dist/pith.wasm ./wasm/bridge
+  GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd go_build -o wasm/dist/pith-plain.wasm ./wasm/bridge
+  install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" core/models/*.txt core/models/*.safetensors wasm/dist
+}
+
+build() {
+  build_package
+  go_build -o dist/pith ./cmd/pith
+  vite build site --logLevel warn
+}
+
+# Sets CHROME to the browser that the tests drive.
+find_chrome() {
+  local name
+  for name in "${CHROME:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROME=$(command -v "$name") && return
+  done
+  if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    CHROME=$(command -v chromium)
+  else
+    CHROME=$(browsers install chrome@stable --path "$PWD/node_modules/.cache" --format '{{path}}')
+  fi
+}
+
+run_tests() {
+  go test ./...
+  GOEXPERIMENT=nosimd go test ./core/internal/nn ./core/internal/score
+  # Go's wasm runner has room for only a small environment.
+  GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$PATH' go_js_wasm_exec" ./core/... ./wasm/...
+  find_chrome
+  CHROME=$CHROME node --test --test-concurrency=1 --test-reporter=spec ./*/test/*.test.js
+}
+
+case "${1:-}" in
+  "") build ;;
+  serve)
+    build
+    exec vite preview site --port "${PORT:-8080}"
+    ;;
+  test)
+    build
+    run_tests
+    ;;
+  *) sed -n '2,4s/^# //p' "$0" >&2 && exit 2 ;;
+esac

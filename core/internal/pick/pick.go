@@ -1,0 +1,136 @@
+// Package pick selects the sentences that cover the most of what a summary is
+// expected to hold, for their length.
+package pick
+
+import (
+	"math"
+	"slices"
+
+	"pith/core/internal/graph"
+	"pith/core/internal/score"
+	"pith/core/internal/text"
+)
+
+// Budget says how much to select. At most one field is set; with none, the
+// model picks the length.
+type Budget struct {
+	Sentences int
+	Words     int
+	Scale     float32 // of the model's length
+}
+
+// The default summary stays under maxWords. The model aims no higher than maxLength.
+const maxWords, maxLength = 390, 260
+
+// Picker selects from one scored graph, as often as asked. It is safe for
+// concurrent use.
+type Picker struct {
+	corpus     *text.Corpus
+	graph      *graph.Graph
+	scores     *score.Scores
+	candidates []candidate // by sentence node
+	words      int         // in all candidates
+	length     float32     // of the summary that the default is measured against
+}
+
+type candidate struct {
+	words int32 // whitespace-separated, as budgets count; 0 for a heading
+	size  int32 // stems, as coverage counts
+	flaw  flaw
+}
+
+// New prepares to select from g.
+func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
+	p := &Picker{corpus: c, graph: g, scores: scores, candidates: make([]candidate, len(g.Sentences))}
+	stems := 0
+	for i := range p.candidates {
+		s, candidate := p.source(int32(i)), &p.candidates[i]
+		if s.Role != text.Body {
+			continue
+		}
+		candidate.words, candidate.flaw = s.Words, p.judge(int32(i))
+		for _, w := range g.WordsOf(i) {
+			if w.Stem >= 0 {
+				candidate.size++
+			}
+		}
+		p.words, stems = p.words+int(s.Words), stems+int(candidate.size)
+	}
+	// The model has seen nothing as long as a book, so a floor that grows with the text backs it.
+	p.length = min(maxLength, max(scores.Length, float32(math.Sqrt(float64(stems)))))
+	return p
+}
+
+func (p *Picker) source(node int32) *text.Sentence {
+	return &p.corpus.Sentences[p.graph.Sentences[node].Source]
+}
+
+// Select returns the chosen sentence nodes in the order of the text.
+func (p *Picker) Select(b Budget, tick text.Tick) ([]int32, error) {
+	if p.words == 0 {
+		return nil, nil
+	}
+	var s *selection
+	if b.Words > 0 {
+		s = p.byWords(b.Words, tick)
+	} else {
+		s = p.byDefault(tick)
+		if b.Sentences > 0 {
+			s.resize(func(int32) bool { return len(s.nodes) < b.Sentences })
+		} else if b.Scale > 0 {
+			// Take a sentence if that ends nearer the target than leaving it does.
+			target := int(float32(s.words) * b.Scale)
+			s.resize(func(next int32) bool { return s.words == 0 || s.words+int(p.candidates[next].words)/2 <= target })
+		}
+	}
+	slices.Sort(s.nodes)
+	return s.nodes, s.err
+}
+
+// byDefault stops when no sentence raises the expected F-measure.
+func (p *Picker) byDefault(tick text.Tick) *selection {
+	s := p.newSelection(p.length, tick)
+	if s.search(maxWords, false); len(s.nodes) == 0 {
+		s.extend(s.everyNode(), func(int32) verdict { return takeLast })
+	}
+	return s
+}
+
+// maxSearched is the largest word budget that is worth a beam search.
+const maxSearched = 400
+
+func (p *Picker) byWords(budget int, tick text.Tick) *selection {
+	s := p.newSelection(float32(min(budget, p.words)), tick)
+	if budget <= maxSearched && budget < p.words {
+		s.search(budget, true)
+	}
+	s.extend(s.everyNode(), func(node int32) verdict {
+		room := budget - s.words
+		// The last few words are not worth a sentence that reads badly.
+		nearlyFull := budget < p.words && room <= max(3, budget/10) && len(s.nodes) > 0
+		if int(p.candidates[node].words) > room || nearlyFull && s.flawOf(node) != none {
+			return skip
+		}
+		return take
+	})
+	if len(s.nodes) == 0 {
+		s.extend(s.everyNode(), func(int32) verdict { return takeLast })
+	}
+	return s
+}
+
+// resize ranks the chosen sentences ahead of all others, and keeps them in that
+// order while more says so. Every size is thus a prefix of one ranking.
+func (s *selection) resize(more func(next int32) bool) {
+	chosen, full := slices.Clone(s.nodes), false
+	s.reset(nil)
+	decide := func(node int32) verdict {
+		if full = !more(node); full {
+			return stop
+		}
+		return take
+	}
+	if s.extend(chosen, decide); !full {
+		s.extend(s.everyNode(), decide)
+	}
+}

@@ -1,0 +1,134 @@
+// Package score runs the graph network. lab/scorer/model.py is its twin, and a
+// parity test ties them.
+//
+// Words outnumber all other nodes, so no word's state is kept. A first sweep
+// reads the words into the sentences and hubs, a few sentences at a time; the
+// hops pass messages among those; a second sweep rates the words in their light.
+package score
+
+import (
+	"fmt"
+	"sync"
+
+	"pith/core/internal/graph"
+	"pith/core/internal/nn"
+	"pith/core/internal/text"
+)
+
+const (
+	format           = "pith-scorer-1"
+	width, embedding = 64, 32
+	heads, headWidth = 2, 16
+	hops             = 2
+)
+
+// Scores is what the network predicts.
+type Scores struct {
+	Labels []float32 // per sentence: its chance of being in the best extract
+	Rates  []float32 // per stem, then per pair: occurrences per word of summary
+	Length float32   // words in a summary that a person would write
+}
+
+// Network is the trained scorer. It is safe for concurrent use.
+type Network struct {
+	embedding, wordFeatures, sentenceFeatures nn.Matrix
+
+	lift, toSentence, fromSentence, reread    *nn.Linear
+	fromHub                                   [2]*nn.Linear
+	encode, decode                            []nn.WordLayer
+	gates, wordHead, sentenceHead, corpusHead *nn.Head
+	hops                                      [hops]hop
+	last                                      sentenceLayer
+	redundancy                                redundancy
+
+	workspaces sync.Pool
+}
+
+// Load reads the weights of a network whose lexicon has the given size.
+func Load(file []byte, lexicon int) (*Network, error) {
+	w := nn.OpenWeights(file, format)
+	n := &Network{
+		embedding:        w.Matrix("embedding", graph.LexiconRows+lexicon, embedding),
+		wordFeatures:     w.Matrix("word_features", graph.FeatureRows, width),
+		sentenceFeatures: w.Matrix("sentence_features", graph.FeatureRows, width),
+		lift:             w.Linear("lift", embedding, width),
+		encode:           w.WordLayers("encode", 1, width),
+		gates:            w.Head("gates", width, 3),
+		toSentence:       w.Linear("to_sentence", width, width),
+		fromSentence:     w.Linear("from_sentence", width, width),
+		decode:           w.WordLayers("decode", 2, width),
+		wordHead:         w.Head("word_head", width, 3),
+		reread:           w.Linear("reread", width, width),
+		last:             loadSentenceLayer(w, "last"),
+		redundancy:       loadRedundancy(w, "redundancy"),
+		sentenceHead:     w.Head("sentence_head", width, 3),
+		corpusHead:       w.Head("corpus_head", width, 3),
+	}
+	for i := range n.hops {
+		n.hops[i] = loadHop(w, fmt.Sprintf("hops.%d", i))
+	}
+	for f := range n.fromHub {
+		n.fromHub[f] = w.Linear(fmt.Sprintf("from_hub.%d", f), width, width)
+	}
+	n.workspaces.New = func() any { return new(workspace) }
+	return n, w.Err()
+}
+
+// Run scores g.
+func (n *Network) Run(g *graph.Graph, tick text.Tick) (*Scores, error) {
+	if len(g.Sentences) == 0 {
+		return &Scores{}, nil
+	}
+	work := n.workspaces.Get().(*workspace)
+	defer n.workspaces.Put(work)
+	r := newRun(g, work, tick)
+
+	n.readWords(r) // words -> sentences, hubs
+	for i := range n.hops {
+		n.hops[i].apply(r) // the abstract layer
+	}
+	logits := n.rateWords(r) // sentences, hubs -> words -> sentences
+	n.last.apply(r)
+	n.redundancy.apply(r)
+	scores := n.predict(r, logits)
+	return scores, r.err
+}
+
+// predict applies the three heads. The rates are a softmax over all
+// occurrences, so they hold at any length of input, times the share of a
+// summary that comes from its source.
+func (n *Network) predict(r *run, logits [][2]float32) *Scores {
+	g := r.graph
+	s := &Scores{Labels: make([]float32, len(g.Sentences)), Rates: make([]float32, g.Stems+g.Pairs)}
+	for c := range r.sweep(1) {
+		normed := r.normed.Norm(c.of(r.sentences))
+		for i := c.start; i < c.end; i++ {
+			z := normed.Row(i - c.start)
+			s.Labels[i] = nn.Sigmoid(n.sentenceHead.At(0, z))
+			stemBias, pairBias := n.sentenceHead.At(1, z), n.sentenceHead.At(2, z)
+			for at := g.Sentences[i].Words.Start; at < g.Sentences[i].Words.End; at++ {
+				if w := &g.Words[at]; w.Stem >= 0 {
+					if s.Rates[w.Stem] += nn.Weight(logits[at][0] + stemBias); w.Pair >= 0 {
+						s.Rates[g.Stems+int(w.Pair)] += nn.Weight(logits[at][1] + pairBias)
+					}
+				}
+			}
+		}
+	}
+	corpus, documents := make([]float32, width), r.normed.Norm(r.documents)
+	for d := range documents.Rows {
+		nn.AddScaled(corpus, documents.Row(d), 1/float32(documents.Rows))
+	}
+	s.Length = nn.Weight(n.corpusHead.At(0, corpus))
+	for k, rates := range [][]float32{s.Rates[:g.Stems], s.Rates[g.Stems:]} {
+		total := 1e-9
+		for _, rate := range rates {
+			total += float64(rate)
+		}
+		scale := nn.Sigmoid(n.corpusHead.At(1+k, corpus)) / float32(total)
+		for i := range rates {
+			rates[i] *= scale
+		}
+	}
+	return s
+}

@@ -1,0 +1,95 @@
+package score
+
+import (
+	"pith/core/internal/graph"
+	"pith/core/internal/nn"
+)
+
+// embed returns the chunk's words as they enter the network, [words, width].
+func (n *Network) embed(r *run, c *chunk) nn.Matrix {
+	words := r.graph.Words[c.firstWord : c.firstWord+c.ends[len(c.ends)-1]]
+	vectors := r.message.Matrix(len(words), embedding)
+	for i := range words {
+		copy(vectors.Row(i), n.embedding.Row(int(words[i].ID)))
+	}
+	x := n.lift.Of(vectors, &r.words)
+	for i := range words {
+		nn.AddRows(x.Row(i), n.wordFeatures, words[i].Features[:])
+	}
+	return x
+}
+
+// refine runs x through layers, normalizes it, and adds to each sentence what
+// it gathers from its words. Output 0 of gate weighs them.
+func (r *run) refine(c *chunk, x nn.Matrix, layers []nn.WordLayer, gate *nn.Head, message *nn.Linear) {
+	for _, layer := range layers {
+		layer.Refine(x, c.ends, &r.Scratch)
+	}
+	nn.Norm(x, x)
+	sentences, word := nn.NewAttention(r.pooled.Matrix(len(c.ends), width)), 0
+	for i, end := range c.ends {
+		for ; word < end; word++ {
+			sentences.Add(i, x.Row(word), nn.Weight(gate.At(0, x.Row(word))))
+		}
+	}
+	message.Add(c.of(r.sentences), sentences.Result())
+}
+
+// rows returns where a member's words lie in its chunk.
+func (c *chunk) rows(m graph.Member) (start, end int) {
+	return int(m.Words.Start) - c.firstWord, int(m.Words.End) - c.firstWord
+}
+
+// readWords gives the sentences and the hubs their first state.
+func (n *Network) readWords(r *run) {
+	hubs := [2]nn.Attention{nn.NewAttention(r.hubs[0]), nn.NewAttention(r.hubs[1])}
+	for c := range r.sweep(readCost) {
+		for i := c.start; i < c.end; i++ {
+			nn.AddRows(r.sentences.Row(i), n.sentenceFeatures, r.graph.Sentences[i].Features[:])
+		}
+		x := n.embed(r, c)
+		r.refine(c, x, n.encode, n.gates, n.toSentence)
+		for f, members := range c.members {
+			for _, m := range members {
+				// A mention's words share one vote in its hub.
+				for word, end := c.rows(m); word < end; word++ {
+					hubs[f].Add(int(m.Hub), x.Row(word), nn.Weight(n.gates.At(1+f, x.Row(word)))/float32(m.Words.Len()))
+				}
+			}
+		}
+	}
+	for _, attention := range hubs {
+		attention.Result()
+	}
+}
+
+// rateWords returns each word's logits for its stem and its pair.
+func (n *Network) rateWords(r *run) [][2]float32 {
+	var fromHubs [2]nn.Matrix
+	for f, hubs := range r.hubs {
+		nn.Norm(hubs, hubs)
+		fromHubs[f] = n.fromHub[f].Of(hubs, &r.perHub[f])
+	}
+	logits := make([][2]float32, len(r.graph.Words))
+	for c := range r.sweep(rateCost) {
+		x := n.embed(r, c)
+		fromSentences, word := n.fromSentence.Of(r.normed.Norm(c.of(r.sentences)), &r.message), 0
+		for i, end := range c.ends {
+			for ; word < end; word++ {
+				nn.AddScaled(x.Row(word), fromSentences.Row(i), 1)
+			}
+		}
+		for f, members := range c.members {
+			for _, m := range members {
+				for word, end := c.rows(m); word < end; word++ {
+					nn.AddScaled(x.Row(word), fromHubs[f].Row(int(m.Hub)), 1)
+				}
+			}
+		}
+		r.refine(c, x, n.decode, n.wordHead, n.reread)
+		for word := range x.Rows {
+			logits[c.firstWord+word] = [2]float32{n.wordHead.At(1, x.Row(word)), n.wordHead.At(2, x.Row(word))}
+		}
+	}
+	return logits
+}

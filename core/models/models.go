@@ -1,0 +1,18 @@
+// Package models embeds Pith's trained files, for native programs.
+package models
+
+import (
+	_ "embed"
+
+	"pith/core"
+)
+
+var (
+	//go:embed lexicon.txt
+	lexicon []byte
+	//go:embed scorer.safetensors
+	scorer []byte
+)
+
+// Embedded returns the models, for core.New.
+func Embedded() core.Models { return core.Models{Lexicon: lexicon, Scorer: scorer} }

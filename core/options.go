@@ -1,0 +1,64 @@
+package core
+
+import "pith/core/internal/pick"
+
+// Length is a summary's length next to the one that the model picks.
+type Length string
+
+// The lengths.
+const (
+	Short Length = "short" // about half
+	Long  Length = "long"  // about twice
+)
+
+// Style is how a summary is worded.
+type Style string
+
+// Extract quotes whole sentences, with whitespace collapsed and inline Markdown removed.
+const Extract Style = "extract"
+
+// Options shape a summary. Set at most one of Length, Sentences and Words;
+// with none, the model picks a length that grows with the text.
+type Options struct {
+	Length Length
+	// Sentences asks for exactly that many. Asking for one more keeps those already chosen.
+	Sentences int
+	// Words asks for as near that many whitespace-separated words as whole
+	// sentences allow, and never more, unless no sentence fits.
+	Words int
+	Style Style
+	// Progress, unless nil, is told the share of the work done.
+	Progress func(done float64)
+}
+
+// Check returns the error that Summarize would for these options.
+func (o Options) Check() error {
+	switch {
+	case o.Sentences < 0:
+		return countError("sentences")
+	case o.Words < 0:
+		return countError("words")
+	case o.Length != "" && o.Length != Short && o.Length != Long:
+		return errorf(CodeInvalidOption, `The option "length" must be "short" or "long".`)
+	case o.Style != "" && o.Style != Extract:
+		return errorf(CodeInvalidOption, `The option "style" must be "extract".`)
+	case o.Sentences > 0 && o.Words > 0, o.Length != "" && (o.Sentences > 0 || o.Words > 0):
+		return errorf(CodeInvalidOption, `Give only one of the options "length", "sentences" and "words".`)
+	}
+	return nil
+}
+
+func countError(name string) error {
+	return errorf(CodeInvalidOption, "The option %q must be a whole number, 1 or more.", name)
+}
+
+func (o Options) budget() pick.Budget {
+	b := pick.Budget{Sentences: o.Sentences, Words: o.Words}
+	switch o.Length {
+	case Short:
+		b.Scale = 0.5
+	case Long:
+		b.Scale = 2
+	}
+	return b
+}

@@ -1,0 +1,72 @@
+"""Print the quality table: ROUGE of the shipped command on each genre."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from rouge_score import rouge_scorer, tokenizers
+
+from lab import data
+from lab.data import Row
+
+# Words allowed for each genre; news takes the model's own length.
+BUDGETS = {"news": None, "wiki": 150, "science": 150, "tech": 80, "law": 150, "meeting": 120, "multi": 250}
+MEASURES = ["rouge1", "rouge2", "rougeLsum"]
+
+
+class Rouge:
+    """Google's rouge-score: F1, stemmed, the mean over a row's references."""
+
+    def __init__(self, measures: list[str]) -> None:
+        tokenizer = tokenizers.DefaultTokenizer(use_stemmer=True)
+        tokenizer._stemmer.stem = cache(tokenizer._stemmer.stem)  # the same stems, ten times sooner
+        self.measures, self.scorer = measures, rouge_scorer.RougeScorer(measures, tokenizer=tokenizer)
+
+    def __call__(self, rows: list[Row], summaries: list[str]) -> NDArray[np.float64]:
+        """[rows, measures], in percent."""
+        scores = [
+            [self.scorer.score(ref, summary) for ref in row["references"]] for row, summary in zip(rows, summaries, strict=True)
+        ]
+        return 100 * np.array([[np.mean([s[m].fmeasure for s in row]) for m in self.measures] for row in scores])
+
+
+def summarize(rows: list[Row], words: int | None) -> list[Row]:
+    requests = ({"documents": row["documents"], "words": words} for row in rows)
+    return [json.loads(line) for line in data.go("./cmd/pith", ["--jsonl"], requests).splitlines()]
+
+
+def genre_rows(folder: Path, genre: str, split: str) -> list[Row]:
+    return data.read_rows(folder / "summaries" / f"{genre}-{split}.jsonl.gz")
+
+
+def resample(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The means of 1,000 bootstrap samples."""
+    rng = np.random.default_rng(0)
+    return np.array([scores[rng.integers(len(scores), size=len(scores))].mean(0) for _ in range(1000)])
+
+
+def cells(mean: NDArray[np.float64], samples: NDArray[np.float64]) -> str:
+    return " | ".join(f"{m:.2f} ±{1.96 * spread:.2f}" for m, spread in zip(mean, samples.std(0), strict=True))
+
+
+def main() -> None:
+    parser = data.parser(__doc__)
+    parser.add_argument("--split", choices=["dev", "test"], default="dev", help="test is for reporting, never for choosing")
+    args = parser.parse_args()
+    rouge, means, samples = Rouge(MEASURES), [], []
+    print("| Genre | Rows | Words | ROUGE-1 | ROUGE-2 | ROUGE-L |\n|---|--:|--:|--:|--:|--:|")
+    for genre, words in BUDGETS.items():
+        rows = genre_rows(args.data, genre, args.split)
+        summaries = [result["summary"] for result in summarize(rows, words)]
+        scores = rouge(rows, summaries)
+        means.append(scores.mean(0))
+        samples.append(resample(scores))
+        length = np.mean([len(summary.split()) for summary in summaries])
+        print(f"| {genre} | {len(rows):,} | {length:.0f} | {cells(means[-1], samples[-1])} |", flush=True)
+    print(f"| mean | | | {cells(np.mean(means, 0), np.mean(samples, 0))} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+// Checks of JavaScript types. The values are Go's to judge.
+
+import { PithError } from "./error.js";
+import type { Call } from "./protocol.js";
+import type { CallOptions, Input } from "./types.js";
+
+export function documentsOf(input: Input): Pick<Call, "documents" | "size"> {
+  const list = typeof input === "string" ? [{ text: input }] : input;
+  const invalid = () =>
+    new PithError("invalid_input", "The input must be a string, or an array of { title, text } with string values.");
+  if (!Array.isArray(list)) throw invalid();
+  let size = 0;
+  const documents = Array.from(list, (document) => {
+    const title: unknown = document?.title ?? "";
+    const text: unknown = document?.text;
+    if (typeof title !== "string" || typeof text !== "string") throw invalid();
+    size += title.length + text.length;
+    return { title, text };
+  });
+  return { documents, size };
+}
+
+/** Parts the options that stay on this thread from those that go to Go, as JSON. */
+export function splitOptions(options: CallOptions | undefined): [CallOptions, string] {
+  if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
+    throw new PithError("invalid_option", "The options must be an object, such as { sentences: 3 }.");
+  }
+  const { signal, onProgress, ...rest } = options ?? {};
+  if (signal != null && typeof signal.addEventListener !== "function") {
+    throw new PithError("invalid_option", 'The option "signal" must be an AbortSignal.');
+  }
+  if (onProgress != null && typeof onProgress !== "function") {
+    throw new PithError("invalid_option", 'The option "onProgress" must be a function.');
+  }
+  return [{ signal, onProgress }, JSON.stringify(rest, keepInvalid)];
+}
+
+/** JSON would turn NaN into null and drop a function, and either would pass as absent. */
+function keepInvalid(_name: string, value: unknown): unknown {
+  const lost =
+    typeof value === "number" ? !Number.isFinite(value) : ["function", "symbol", "bigint"].includes(typeof value);
+  return lost ? [[]] : value;
+}

@@ -1,0 +1,21 @@
+export type ErrorCode =
+  | "invalid_option"
+  | "invalid_input"
+  | "too_large"
+  | "not_text"
+  | "cancelled"
+  | "disposed"
+  | "bad_model"
+  | "load_failed"
+  | "internal";
+
+/** Every failure. The code is stable; the message says what to do, and never quotes the text. */
+export class PithError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+    this.name = code === "cancelled" ? "AbortError" : "PithError";
+  }
+}

@@ -1,0 +1,36 @@
+// The messages between the client and the worker, the same for every host.
+// wasm/bridge is the other end.
+
+import type { Document } from "./types.js";
+
+export interface Call {
+  method: "summarize" | "analyze";
+  /** JSON. Go checks the options, so that every interface refuses the same ones. */
+  options: string;
+  documents?: Required<Document>[];
+  /** UTF-16 units in the documents, by which Go can refuse them unread. */
+  size?: number;
+  /** In place of documents: the id of the request that analyzed them. */
+  analysis?: number;
+  progress?: boolean;
+}
+
+/** "release" cancels the request with that id, and drops the analysis that it made. */
+export type Request = { id: number } & (Call | { method: "release" });
+
+/** The id of replies about the worker itself: it is ready, or it has failed. */
+export const WORKER = 0;
+
+/** Results and errors are JSON. */
+export type Reply =
+  { id: number; kind: "result" | "error"; value: string } | { id: number; kind: "progress"; value: number };
+
+/** A running worker, as its host presents it. */
+export interface Thread {
+  post(request: Request): void;
+  /** Whether calls are waiting, for which the program must stay alive. */
+  setBusy?(busy: boolean): void;
+  terminate(): void;
+}
+
+export type Spawn = (receive: (reply: Reply) => void, crash: (cause: unknown) => void) => Thread;
