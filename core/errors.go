@@ -16,6 +16,8 @@ const (
 	CodeInvalidInput  = "invalid_input"
 	CodeTooLarge      = "too_large"
 	CodeNotText       = "not_text"
+	CodeNotEnglish    = "not_english"
+	CodeInvalidKey    = "invalid_key"
 	CodeCancelled     = "cancelled"
 	CodeBadModel      = "bad_model"
 )

@@ -1,8 +1,13 @@
 package core
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"maps"
 	"math"
+	"slices"
+	"strings"
 )
 
 // Fields is a JSON object of options under the names that JavaScript and the
@@ -19,11 +24,40 @@ func (f Fields) TakeOptions(defaults Options) (Options, error) {
 	if sentences, words := r.count("sentences"), r.count("words"); length != "" || sentences > 0 || words > 0 {
 		o.Length, o.Sentences, o.Words = length, sentences, words
 	}
+	r.take("query", &o.Query, "a string")
 	r.take("style", &o.Style, "a string")
-	if r.err != nil {
-		return o, r.err
+	var on bool
+	var nested Fields
+	if raw := f["anonymize"]; bytes.HasPrefix(raw, []byte("{")) {
+		on = r.take("anonymize", &nested, "an object")
+	} else if !r.take("anonymize", &on, "true, false or an object of options") {
+		on = o.Anonymize != nil
 	}
-	return o, o.Check()
+	if o.Anonymize = nil; on {
+		inner, err := nested.TakeAnonymizeOptions(*cmp.Or(defaults.Anonymize, &AnonymizeOptions{}))
+		o.Anonymize, r.err = &inner, cmp.Or(r.err, err, nested.CheckEmpty())
+	}
+	return o, cmp.Or(r.err, o.Check())
+}
+
+// TakeAnonymizeOptions is TakeOptions for Anonymize. A key is never among the fields.
+func (f Fields) TakeAnonymizeOptions(defaults AnonymizeOptions) (AnonymizeOptions, error) {
+	r, o := fieldReader{fields: f}, defaults
+	if types := r.strings("types"); types != nil {
+		o.Types = strings.FieldsFunc(strings.Join(types, ","), func(r rune) bool { return r == ',' })
+	}
+	var groups [][]string
+	r.take("groups", &groups, "a list of lists of names")
+	o.Hide, o.Keep, o.Groups = slices.Concat(o.Hide, r.strings("hide")), slices.Concat(o.Keep, r.strings("keep")), slices.Concat(o.Groups, groups)
+	return o, cmp.Or(r.err, o.Check())
+}
+
+// CheckEmpty refuses the fields that nothing has taken, so that a misspelt option is not ignored.
+func (f Fields) CheckEmpty() error {
+	if len(f) == 0 {
+		return nil
+	}
+	return errorf(CodeInvalidOption, "There is no option %q for this call. Check its spelling.", slices.Min(slices.Collect(maps.Keys(f))))
 }
 
 // fieldReader keeps the first error of a series of reads.
@@ -47,4 +81,13 @@ func (r *fieldReader) count(name string) int {
 		r.err = countError(name)
 	}
 	return int(min(n, math.MaxInt32))
+}
+
+// strings reads a list of strings, or one string as a list of one.
+func (r *fieldReader) strings(name string) (list []string) {
+	if raw := r.fields[name]; bytes.HasPrefix(raw, []byte(`"`)) {
+		r.fields[name] = slices.Concat([]byte("["), raw, []byte("]"))
+	}
+	r.take(name, &list, "a list of strings")
+	return list
 }

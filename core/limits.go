@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -10,6 +11,8 @@ import (
 const (
 	MaxBytes     = 10 << 20
 	MaxDocuments = 1000
+	// Restore takes MaxGrowth times MaxBytes, as placeholders can be longer than names.
+	MaxGrowth = 8
 )
 
 // CheckSize refuses an input that is past a limit. An interface can call it
@@ -38,14 +41,19 @@ func CheckDocuments(docs []Document) error {
 		if len(docs) > 1 {
 			name = fmt.Sprintf("Document %d", i+1)
 		}
-		for _, s := range []string{doc.Title, doc.Text} {
-			if strings.IndexByte(s, 0) >= 0 {
-				return errorf(CodeNotText, "%s holds NUL characters, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8 text.", name)
-			}
-			if !utf8.ValidString(s) {
-				return errorf(CodeNotText, "%s is not valid UTF-8: it is binary, or in an older encoding such as Windows-1252. Save it as UTF-8 text.", name)
-			}
+		if err := cmp.Or(checkText(name, doc.Title), checkText(name, doc.Text)); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func checkText(name, s string) error {
+	if strings.IndexByte(s, 0) >= 0 {
+		return errorf(CodeNotText, "%s holds NUL characters, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8 text.", name)
+	}
+	if !utf8.ValidString(s) {
+		return errorf(CodeNotText, "%s is not valid UTF-8: it is binary, or in an older encoding such as Windows-1252. Save it as UTF-8 text.", name)
 	}
 	return nil
 }

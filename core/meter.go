@@ -17,7 +17,7 @@ type meter struct {
 func (m *meter) stage(from, to float64) text.Tick {
 	return func(done, total int) error {
 		share := from + (to-from)*float64(done)/float64(max(total, 1))
-		if m.report != nil && (share >= m.reported+0.01 || share == 1 && m.reported < 1) {
+		if m.report != nil && share >= m.reported+0.01 && share < 1 {
 			m.reported = share
 			m.report(share)
 		}
@@ -25,5 +25,11 @@ func (m *meter) stage(from, to float64) text.Tick {
 			return &Error{Code: CodeCancelled, Message: "The call was cancelled.", cause: err}
 		}
 		return nil
+	}
+}
+
+func (m *meter) finish() {
+	if m.report != nil {
+		m.report(1)
 	}
 }

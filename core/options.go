@@ -26,7 +26,11 @@ type Options struct {
 	// Words asks for as near that many whitespace-separated words as whole
 	// sentences allow, and never more, unless no sentence fits.
 	Words int
+	// Query focuses the summary on a question or keywords.
+	Query string
 	Style Style
+	// Anonymize, unless nil, replaces the names and identifiers in every field.
+	Anonymize *AnonymizeOptions
 	// Progress, unless nil, is told the share of the work done.
 	Progress func(done float64)
 }
@@ -44,6 +48,8 @@ func (o Options) Check() error {
 		return errorf(CodeInvalidOption, `The option "style" must be "extract".`)
 	case o.Sentences > 0 && o.Words > 0, o.Length != "" && (o.Sentences > 0 || o.Words > 0):
 		return errorf(CodeInvalidOption, `Give only one of the options "length", "sentences" and "words".`)
+	case o.Anonymize != nil:
+		return o.Anonymize.Check()
 	}
 	return nil
 }

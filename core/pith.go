@@ -7,7 +7,10 @@ package core
 
 import (
 	"context"
+	"slices"
+	"sync/atomic"
 
+	"pith/core/internal/anonymize"
 	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/pick"
@@ -17,8 +20,9 @@ import (
 
 // Models are the trained files. Package models embeds them for native programs.
 type Models struct {
-	Lexicon []byte // lexicon.txt
-	Scorer  []byte // scorer.safetensors
+	Lexicon  []byte // lexicon.txt
+	Scorer   []byte // scorer.safetensors
+	Entities []byte // entities.safetensors
 }
 
 // Document is plain text or Markdown, in UTF-8. The title is optional.
@@ -42,7 +46,7 @@ func New(models Models) (*Pith, error) {
 		p.scorer, err = score.Load(models.Scorer, p.lexicon.Len())
 	}
 	if err == nil {
-		p.recognizer, err = entity.NewRecognizer()
+		p.recognizer, err = entity.Load(models.Entities, p.lexicon)
 	}
 	if err != nil {
 		return nil, errorf(CodeBadModel, "Pith cannot load its models: %v. Use the model files of this version.", err)
@@ -65,11 +69,14 @@ func (p *Pith) Summarize(ctx context.Context, docs []Document, opts Options) (Su
 // Analysis is scored text, from which summaries of any length come quickly. It
 // is safe for concurrent use.
 type Analysis struct {
+	pith   *Pith
+	docs   []Document
 	corpus *text.Corpus
 	graph  *graph.Graph
 	scores *score.Scores
 	picker *pick.Picker
-	blank  bool // the input held nothing but whitespace
+
+	detection atomic.Pointer[anonymize.Detection] // made when first needed
 }
 
 // Analyze scores docs. progress, unless nil, is told the share of the work done.
@@ -77,9 +84,9 @@ func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done 
 	if err := CheckDocuments(docs); err != nil {
 		return nil, err
 	}
-	sources, blank := make([]text.Source, len(docs)), true
+	sources := make([]text.Source, len(docs))
 	for i, doc := range docs {
-		sources[i], blank = text.Source(doc), blank && text.IsBlank(doc.Text)
+		sources[i] = text.Source(doc)
 	}
 	m := &meter{ctx: ctx, report: progress}
 	corpus, err := text.Parse(sources, p.lexicon, m.stage(0, 0.15))
@@ -98,7 +105,8 @@ func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done 
 	if err != nil {
 		return nil, err
 	}
-	return &Analysis{corpus, g, scores, pick.New(corpus, g, scores), blank}, m.stage(1, 1)(1, 1)
+	m.finish()
+	return &Analysis{pith: p, docs: slices.Clone(docs), corpus: corpus, graph: g, scores: scores, picker: pick.New(corpus, g, scores)}, nil
 }
 
 // Summarize selects a summary without scoring again.
@@ -114,5 +122,25 @@ func (a *Analysis) Summarize(ctx context.Context, opts Options) (Summary, error)
 	if err != nil {
 		return Summary{}, err
 	}
-	return a.newSummary(nodes), nil
+	var hidden [][]anonymize.Hidden
+	if opts.Anonymize != nil {
+		if hidden, err = a.hide(opts.Anonymize, tick); err != nil {
+			return Summary{}, err
+		}
+	}
+	return a.newSummary(nodes, hidden), nil
+}
+
+// hide finds what to hide in the whole of each text. The titles are read too,
+// for the names that they give away.
+func (a *Analysis) hide(opts *AnonymizeOptions, tick text.Tick) ([][]anonymize.Hidden, error) {
+	if a.detection.Load() == nil {
+		detection, err := a.pith.detect(a.docs, tick)
+		if err != nil {
+			return nil, err
+		}
+		a.detection.Store(detection)
+	}
+	_, hidden, err := opts.assign(a.detection.Load(), len(a.docs), tick)
+	return hidden, err
 }

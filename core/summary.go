@@ -1,9 +1,10 @@
 package core
 
 import (
-	"math"
+	"slices"
 	"strings"
 
+	"pith/core/internal/anonymize"
 	"pith/core/internal/text"
 )
 
@@ -48,17 +49,27 @@ const (
 	NoticeNotEnglish  = "not_english"
 )
 
-func (a *Analysis) newSummary(nodes []int32) Summary {
+// newSummary quotes the chosen sentences, with placeholders unless hidden is nil.
+func (a *Analysis) newSummary(nodes []int32, hidden [][]anonymize.Hidden) Summary {
 	c := a.corpus
+	quote := func(s *text.Sentence) string {
+		if hidden == nil {
+			return s.Text
+		}
+		return anonymize.Rewrite(c, s, hidden[s.Document])
+	}
 	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences)), Notices: []Notice{}}
 	lines, pointOf := make([]string, len(nodes)), make([]*Point, len(a.graph.Sentences))
 	for i, node := range nodes {
 		s := &c.Sentences[a.graph.Sentences[node].Source]
-		out.Points[i] = Point{Text: s.Text, Speaker: c.Speakers[s.Speaker]}
-		if s.Heading >= 0 {
-			out.Points[i].Heading = c.Sentences[s.Heading].Text
+		out.Points[i] = Point{Text: quote(s), Speaker: c.Speakers[s.Speaker].Name}
+		if hidden != nil && s.Speaker > 0 {
+			out.Points[i].Speaker = anonymize.RewriteSpeaker(c.Speakers[s.Speaker], hidden[s.Document])
 		}
-		lines[i], pointOf[node] = s.Text, &out.Points[i]
+		if s.Heading >= 0 {
+			out.Points[i].Heading = quote(&c.Sentences[s.Heading])
+		}
+		lines[i], pointOf[node] = out.Points[i].Text, &out.Points[i]
 	}
 	out.Summary = strings.Join(lines, "\n")
 	for i := range c.Sentences {
@@ -67,12 +78,12 @@ func (a *Analysis) newSummary(nodes []int32) Summary {
 			continue
 		}
 		source := Source{int(s.Document), int(s.Span.Start), int(s.Span.End)}
-		out.Sentences = append(out.Sentences, Sentence{source, math.Round(float64(a.scores.Labels[node])*1e4) / 1e4})
+		out.Sentences = append(out.Sentences, Sentence{source, rounded(a.scores.Labels[node])})
 		if point := pointOf[node]; point != nil {
 			point.Sources = append(point.Sources, source)
 		}
 	}
-	if len(nodes) == 0 && !a.blank {
+	if len(nodes) == 0 && slices.ContainsFunc(a.docs, func(doc Document) bool { return !text.IsBlank(doc.Text) }) {
 		out.Notices = append(out.Notices, Notice{NoticeNoSentences, "The text has no sentences. Headings, code and tables are not summarized."})
 	} else if len(c.Tokens) > 30 && !c.IsEnglish() {
 		out.Notices = append(out.Notices, Notice{NoticeNotEnglish, "The text does not seem to be English, so it was judged by its structure and repetition alone."})

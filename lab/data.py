@@ -36,15 +36,15 @@ def json_lines(rows: Iterable[Row]) -> bytes:
     return "".join(json.dumps(row) + "\n" for row in rows).encode()
 
 
-def go(package: str, args: list[str], rows: Iterable[Row]) -> bytes:
+def go(package: str, args: list[str], rows: Iterable[Row], check: bool = True) -> bytes:
     """Run one of the project's Go commands on rows, and return what it prints."""
     env = os.environ | {"GOTOOLCHAIN": "go1.27.3", "GOEXPERIMENT": "simd"}
     command = ["go", "run", package, *args]
-    return subprocess.run(command, input=json_lines(rows), stdout=subprocess.PIPE, cwd=ROOT, env=env, check=True).stdout
+    return subprocess.run(command, input=json_lines(rows), stdout=subprocess.PIPE, cwd=ROOT, env=env, check=check).stdout
 
 
-def export_graphs(rows: Iterable[Row]) -> bytes:
-    return go("./core/cmd/export", ["graphs", str(MODELS / "lexicon.txt")], rows)
+def export(what: str, rows: Iterable[Row]) -> bytes:
+    return go("./core/cmd/export", [what], rows)
 
 
 def records(stream: bytes) -> Iterator[Record]:

@@ -18,7 +18,7 @@ def fit(
     """Take `steps` steps. `loss_at` must depend on the step alone, so that a
     run that resumes sees the same batches as one that never stopped."""
     groups = [
-        {"params": [p for p in net.parameters() if p.ndim > 1], "weight_decay": 0.05},
+        {"params": [p for p in net.parameters() if p.ndim > 1], "weight_decay": 0.08},
         {"params": [p for p in net.parameters() if p.ndim < 2], "weight_decay": 0.0},
     ]
     optimizer, first = torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), fused=True), 0

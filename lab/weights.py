@@ -1,26 +1,49 @@
-"""Writing a network as the int8 safetensors that core/internal/nn reads."""
+"""Shipping a network: the int8 safetensors that core/internal/nn reads, and
+PyTorch's outputs from them, which the parity tests expect of Go."""
 
+import argparse
+import json
 from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
 from torch import Tensor
 
+from lab import data
+
 # Smaller matrices, such as gates and heads, stay float32: they weigh nothing.
 MIN_QUANTIZED = 1024
 
 
-def write(tensors: dict[str, Tensor], path: Path, file_format: str, levels: int = 127) -> dict[str, Tensor]:
-    """Write the file, and return the tensors as they will be read back.
+def checkpoint(description: str | None, default: str) -> dict[str, Tensor]:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--name", default=default, help="of the checkpoint in lab/work")
+    return torch.load(data.WORK / f"{parser.parse_args().name}.pt")["net"]
 
-    An embedding is rounded to `levels` steps each way; fewer compress better."""
-    stored, restored = {}, {}
-    for name, tensor in tensors.items():
-        stored[name] = restored[name] = tensor.contiguous()
+
+def write(state: dict[str, Tensor], model: str, gains: dict[str, int], levels: dict[str, int]) -> dict[str, Tensor]:
+    """Write core/models/{model}.safetensors, and return the state as it is after rounding.
+
+    gains are folded into their tables. levels gives the steps each way for the
+    tensors that can do with fewer than 127, which then compress better."""
+    stored, rounded = {}, {}
+    for name, tensor in state.items():
+        rounded[name] = stored[name] = (tensor * gains.get(name, 1)).contiguous()
         if tensor.ndim == 2 and tensor.numel() >= MIN_QUANTIZED:
-            scale = tensor.abs().amax(1).clamp(min=1e-9) / (levels if "embedding" in name else 127)
-            scale = scale.to(torch.bfloat16).float() * (1 + 2**-7)  # short mantissas compress too
-            stored[name], stored[f"{name}.scale"] = (tensor / scale[:, None]).round().to(torch.int8), scale
-            restored[name] = stored[name] * scale[:, None]
-    save_file(stored, path, {"format": file_format})
-    return restored
+            scale = stored[name].abs().amax(1).clamp(min=1e-9) / levels.get(name, 127)
+            scale = scale.to(torch.bfloat16).float() * (1 + 2**-7)
+            scale = scale.to(torch.bfloat16).float()  # short mantissas compress too
+            stored[name], stored[f"{name}.scale"] = (stored[name] / scale[:, None]).round().clamp(-127, 127).to(torch.int8), scale
+            rounded[name] = stored[name] * scale[:, None]
+    save_file(stored, data.MODELS / f"{model}.safetensors", {"format": f"pith-{model}-1"})
+    return {name: tensor / gains.get(name, 1) for name, tensor in rounded.items()}
+
+
+def samples() -> list[str]:
+    return [(data.ROOT / "testdata" / name).read_text(encoding="utf-8") for name in ("harbour.md", "proposal.md")]
+
+
+def write_parity(package: str, outputs: dict[str, Tensor]) -> None:
+    short = {name: [float(f"{value:.5g}") for value in values.flatten().tolist()] for name, values in outputs.items()}
+    path = Path(data.ROOT, "core", "internal", package, "testdata", "parity.json")
+    path.write_text(json.dumps(short, separators=(",", ":")) + "\n")

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -12,15 +15,13 @@ import (
 )
 
 // eachInput calls read with each file, or with standard input if there is none.
-// The reader gives UTF-8 for any text that has a byte order mark.
 func eachInput(paths []string, stdin io.Reader, read func(io.Reader) error) error {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
-	decode := func(r io.Reader) error { return read(transform.NewReader(r, unicode.BOMOverride(transform.Nop))) }
 	for _, path := range paths {
 		if path == "-" {
-			if err := decode(stdin); err != nil {
+			if err := read(stdin); err != nil {
 				return err
 			}
 			continue
@@ -29,13 +30,31 @@ func eachInput(paths []string, stdin io.Reader, read func(io.Reader) error) erro
 		if err != nil {
 			return err
 		}
-		err = decode(file)
+		err = read(file)
 		file.Close()
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 	}
 	return nil
+}
+
+// decoded gives UTF-8 for any text that has a byte order mark.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// readText reads up to just past limit bytes of text. A UTF-8 file keeps its
+// byte order mark, so that offsets fit the file and it restores byte for byte.
+func readText(r io.Reader, limit int) (string, error) {
+	const mark = "\ufeff"
+	raw := bufio.NewReader(r)
+	var text strings.Builder
+	if head, _ := raw.Peek(len(mark)); string(head) == mark { // an error recurs in Copy
+		text.WriteString(mark)
+	}
+	_, err := io.Copy(&text, io.LimitReader(decoded(raw), int64(limit+core.MaxGrowth)))
+	return text.String(), err
 }
 
 // readDocuments reads no further than the limit, and names the file at fault.
@@ -45,15 +64,9 @@ func readDocuments(paths []string, stdin io.Reader) (docs []core.Document, err e
 	}
 	total := 0
 	err = eachInput(paths, stdin, func(r io.Reader) error {
-		text, err := io.ReadAll(io.LimitReader(r, int64(core.MaxBytes-total+1)))
-		if err != nil {
-			return err
-		}
-		docs, total = append(docs, core.Document{Text: string(text)}), total+len(text)
-		if err := core.CheckSize(len(docs), total); err != nil {
-			return err
-		}
-		return core.CheckDocuments(docs[len(docs)-1:])
+		text, err := readText(r, core.MaxBytes-total)
+		docs, total = append(docs, core.Document{Text: text}), total+len(text)
+		return cmp.Or(err, core.CheckSize(len(docs), total), core.CheckDocuments(docs[len(docs)-1:]))
 	})
 	return docs, err
 }

@@ -1,14 +1,11 @@
-// Command pith summarizes text files. Run "pith --help" for its usage.
+// Command pith summarizes and anonymizes text files. Run "pith --help" for its usage.
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/pflag"
 
@@ -16,24 +13,38 @@ import (
 	"pith/core/models"
 )
 
-const usage = `Pith summarizes plain text and Markdown, on this machine.
+const usage = `Pith summarizes and anonymizes plain text and Markdown, on this machine.
 
 Usage:
-  pith [summarize] [options] [FILE...]
+  pith [summarize] [options] [FILE...]     several files make one summary
+  pith anonymize [options] [FILE]          replace names with placeholders
+  pith restore --key FILE [FILE]           put the names back
 
-No file, or "-", means standard input. Several files make one summary.
+No file, or "-", means standard input.
 
-Options:
+Summarizing:
   --sentences N   exactly N sentences
   --words N       as near N words as whole sentences allow, never over
   --length L      short or long: about half or twice the default
   --style S       extract (the default)
-  --json          print the whole result, with each point's sources
+  --anonymize     hide the names in the summary; any option below implies it
+
+Anonymizing:
+  --key FILE      write or extend this key, which holds the real names
+  --hide TERM     hide this too; may be repeated
+  --keep TERM     leave this readable; may be repeated
+  --types LIST    hide only these, such as Person,Email; "people" leaves dates,
+                  amounts, countries and organizations readable
+
+Output:
+  --json          print the whole result, with offsets into the input
   --jsonl         answer each line of JSON with a line of JSON, on all cores
 
 Examples:
   pith article.txt
   pith --words 100 minutes.md agenda.md
+  pith anonymize --key key.json letter.txt > safe.txt
+  pith restore --key key.json reply.txt
   echo '{"id": 1, "text": "...", "sentences": 2}' | pith --jsonl
 
 Exit status: 0 for success, 1 if any input failed, 2 for wrong usage.
@@ -70,29 +81,6 @@ func run(args []string, std streams) int {
 	return 1
 }
 
-var commands = map[string]func(args []string, std streams) error{"summarize": summarize}
-
-func newFlags() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("pith", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return flags
-}
+var commands = map[string]func(args []string, std streams) error{"summarize": summarize, "anonymize": anonymize, "restore": restore}
 
 func load() (*core.Pith, error) { return core.New(models.Embedded()) }
-
-// printable keeps a file's name from sending escape sequences to the terminal.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, s)
-}
-
-// writeJSON writes value on one line.
-func writeJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}

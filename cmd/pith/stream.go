@@ -27,15 +27,21 @@ const maxLine = 7 * core.MaxBytes
 
 // stream answers each line of JSON on all cores, in input order. It holds only
 // a few lines at a time, and writes each answer as soon as its turn comes.
-func stream(paths []string, std streams, handle handler) error {
+//
+// Lines that share a key are taken one by one, so that their numbering is the
+// same on every run.
+func stream(paths []string, std streams, key *keyFile, handle handler) error {
 	cores := runtime.GOMAXPROCS(0)
+	if key != nil {
+		cores = 1
+	}
 	pending, working, closed := make(chan chan reply, 4*cores), make(chan struct{}, cores), make(chan struct{})
 	defer close(closed)
 	var readErr error
 	go func() {
 		defer close(pending)
 		readErr = eachInput(paths, std.in, func(r io.Reader) error {
-			return eachLine(r, func(line []byte) bool {
+			return eachLine(decoded(r), func(line []byte) bool {
 				done := make(chan reply, 1)
 				select {
 				case pending <- done:
@@ -54,11 +60,20 @@ func stream(paths []string, std streams, handle handler) error {
 	lines, failures := 0, 0
 	for done := range pending {
 		r := <-done
-		if _, err := std.out.Write(r.line); err != nil {
+		if key == nil {
+			if _, err := std.out.Write(r.line); err != nil {
+				return err
+			}
+		} else if err := key.writeWhenSaved(std.out, r.line, len(pending) == 0); err != nil {
 			return err
 		}
 		if lines++; r.failed {
 			failures++
+		}
+	}
+	if key != nil {
+		if err := key.writeWhenSaved(std.out, nil, true); err != nil {
+			return err
 		}
 	}
 	if readErr == nil && failures > 0 {

@@ -2,10 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-
-	"github.com/spf13/pflag"
 
 	"pith/core"
 )
@@ -16,20 +13,30 @@ func summarize(args []string, std streams) error {
 	flags.Int("words", 0, "")
 	flags.String("length", "", "")
 	flags.String("style", "", "")
-	asJSON, asLines := flags.Bool("json", false, ""), flags.Bool("jsonl", false, "")
+	hide := flags.Bool("anonymize", false, "")
+	shared := addAnonymizeFlags(flags)
 	if err := flags.Parse(args); err != nil {
 		return usageError{err}
 	}
-	opts, err := fieldsOf(flags).TakeOptions(core.Options{})
+	opts, err := fieldsOf(flags, "sentences", "words", "length", "style").TakeOptions(core.Options{})
 	if err != nil {
 		return usageError{err}
+	}
+	hiding, file, err := shared.open()
+	if err != nil {
+		return err
+	}
+	defer file.close()
+	// To name a key or a term is to ask for anonymizing.
+	if *hide || shared.given() {
+		opts.Anonymize = &hiding
 	}
 	pith, err := load()
 	if err != nil {
 		return err
 	}
-	if *asLines {
-		return stream(flags.Args(), std, func(docs []core.Document, fields core.Fields) (any, error) {
+	if *shared.asLines {
+		return stream(flags.Args(), std, file, func(docs []core.Document, fields core.Fields) (any, error) {
 			own, err := fields.TakeOptions(opts)
 			if err != nil {
 				return nil, err
@@ -42,10 +49,13 @@ func summarize(args []string, std streams) error {
 		return err
 	}
 	summary, err := pith.Summarize(context.Background(), docs, opts)
+	if err == nil {
+		err = file.save()
+	}
 	if err != nil {
 		return err
 	}
-	if *asJSON {
+	if *shared.asJSON {
 		return writeJSON(std.out, summary)
 	}
 	for _, notice := range summary.Notices {
@@ -55,17 +65,4 @@ func summarize(args []string, std streams) error {
 		_, err = fmt.Fprintln(std.out, summary.Summary)
 	}
 	return err
-}
-
-// fieldsOf returns the flags that were given, so that they are checked just as
-// the same options are in JSON.
-func fieldsOf(flags *pflag.FlagSet) core.Fields {
-	fields := core.Fields{}
-	flags.Visit(func(f *pflag.Flag) {
-		fields[f.Name] = json.RawMessage(f.Value.String())
-		if f.Value.Type() == "string" {
-			fields[f.Name], _ = json.Marshal(f.Value.String()) // a string always encodes
-		}
-	})
-	return fields
 }

@@ -12,7 +12,9 @@ var (
 	lexicon []byte
 	//go:embed scorer.safetensors
 	scorer []byte
+	//go:embed entities.safetensors
+	entities []byte
 )
 
 // Embedded returns the models, for core.New.
-func Embedded() core.Models { return core.Models{Lexicon: lexicon, Scorer: scorer} }
+func Embedded() core.Models { return core.Models{Lexicon: lexicon, Scorer: scorer, Entities: entities} }

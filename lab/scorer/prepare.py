@@ -35,13 +35,13 @@ def main() -> None:
     train = {path.name.split("-")[0]: data.read_rows(path) for path in sorted(folder.glob("*-train.jsonl.gz"))}
     if args.lexicon:
         every_row = (row for rows in train.values() for row in rows)
-        (data.MODELS / "lexicon.txt").write_bytes(data.go("./core/cmd/export", ["lexicon"], every_row))
+        (data.MODELS / "lexicon.txt").write_bytes(data.export("lexicon", every_row))
     data.WORK.mkdir(exist_ok=True)
     rng = random.Random(0)
     for genre, rows in train.items():
-        (data.WORK / f"{genre}-train.graphs").write_bytes(data.export_graphs(vary(row, genre, rng) for row in rows))
+        (data.WORK / f"{genre}-train.graphs").write_bytes(data.export("graphs", (vary(row, genre, rng) for row in rows)))
         if (dev := folder / f"{genre}-dev.jsonl.gz").exists():
-            (data.WORK / f"{genre}-dev.graphs").write_bytes(data.export_graphs(data.read_rows(dev)))
+            (data.WORK / f"{genre}-dev.graphs").write_bytes(data.export("graphs", data.read_rows(dev)))
         print(genre, len(rows), flush=True)
 
 

@@ -1,7 +1,4 @@
-"""Write a checkpoint to core/models, and PyTorch's outputs for the parity test."""
-
-import argparse
-import json
+"""Write a checkpoint of the scorer to core/models."""
 
 import torch
 
@@ -9,32 +6,16 @@ from lab import data, weights
 from lab.scorer.batch import Batch
 from lab.scorer.model import TABLE_GAIN, Scorer
 
-TABLES = ("embedding", "word_features", "sentence_features")
-PARITY = data.ROOT / "core" / "internal" / "score" / "testdata" / "parity.json"
-
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--name", default="scorer", help="of the checkpoint in lab/work")
-    state = torch.load(data.WORK / f"{parser.parse_args().name}.pt")["net"]
-    gains = {name: TABLE_GAIN if name in TABLES else 1 for name in state}
-    shipped = weights.write({k: v * gains[k] for k, v in state.items()}, data.MODELS / "scorer.safetensors", "pith-scorer-1", 15)
-
+    state = weights.checkpoint(__doc__, "scorer")
+    gains = dict.fromkeys(["embedding", "word_features", "sentence_features"], TABLE_GAIN)
     vocabulary = len(state["embedding"])
     net = Scorer(vocabulary, 64)
-    net.load_state_dict({k: v / gains[k] for k, v in shipped.items()})
-    documents = [
-        {"title": "", "text": path.read_text(encoding="utf-8")} for path in sorted((data.ROOT / "testdata").glob("*.md"))
-    ]
-    graphs = data.records(data.export_graphs([{"documents": documents, "references": ["unused"]}]))
-    with torch.no_grad():
-        p = net(Batch(list(graphs), vocabulary))
-
-    def short(values: torch.Tensor) -> list[float]:
-        return [float(f"{value:.5g}") for value in values.flatten().tolist()]
-
-    expected = {"Labels": short(p.label.sigmoid()), "Rates": short(torch.cat(p.rates)), "Length": short(p.log_length.exp())[0]}
-    PARITY.write_text(json.dumps(expected, separators=(",", ":")) + "\n")
+    net.load_state_dict(weights.write(state, "scorer", gains, {"embedding": 15}))
+    row = {"documents": [{"text": text} for text in weights.samples()], "references": ["unused"]}
+    p = net(Batch(list(data.records(data.export("graphs", [row]))), vocabulary))
+    weights.write_parity("score", {"labels": p.label.sigmoid(), "rates": torch.cat(p.rates), "length": p.log_length.exp()})
 
 
 if __name__ == "__main__":

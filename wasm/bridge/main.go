@@ -32,7 +32,7 @@ func main() {
 		return data
 	}
 	var err error
-	if b.pith, err = core.New(core.Models{Lexicon: file("lexicon"), Scorer: file("scorer")}); err != nil {
+	if b.pith, err = core.New(core.Models{Lexicon: file("lexicon"), Scorer: file("scorer"), Entities: file("entities")}); err != nil {
 		b.reply(0, nil, err)
 		return
 	}

@@ -3,12 +3,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 	"syscall/js"
 
 	"pith/core"
@@ -26,19 +24,35 @@ type analysis struct {
 	offsets []offsets // by document
 }
 
-func (b *bridge) handle(ctx context.Context, method string, c call) (result any, err error) {
+// answer is a result, and the key as the call left it if it was given one.
+type answer struct {
+	Result any       `json:"result"`
+	Key    *core.Key `json:"key,omitempty"`
+}
+
+func (b *bridge) handle(ctx context.Context, method string, c call) (a answer, err error) {
 	defer func() {
 		if recover() != nil { // a fault in one call must not end the module
-			result, err = nil, errors.New("panic")
+			err = errors.New("panic")
 		}
 	}()
+	if key := c.Get("key"); !key.IsUndefined() {
+		if a.Key, err = core.LoadKey([]byte(key.String())); err != nil {
+			return a, err
+		}
+	}
+	a.Result, err = b.dispatch(ctx, method, c, a.Key)
+	return a, err
+}
+
+func (b *bridge) dispatch(ctx context.Context, method string, c call, key *core.Key) (any, error) {
 	var fields core.Fields
 	if err := json.Unmarshal([]byte(c.Get("options").String()), &fields); err != nil {
 		return nil, err
 	}
 	switch method {
 	case "analyze":
-		if err := noneLeft(fields); err != nil {
+		if err := fields.CheckEmpty(); err != nil {
 			return nil, err
 		}
 		a, err := b.analyze(ctx, c)
@@ -47,18 +61,34 @@ func (b *bridge) handle(ctx context.Context, method string, c call) (result any,
 		}
 		return c.id, err
 	case "summarize":
-		return b.summarize(ctx, c, fields)
+		return b.summarize(ctx, c, fields, key)
+	case "anonymize":
+		return b.anonymize(ctx, c, fields, key)
+	case "restore":
+		if err := core.CheckSize(1, c.Get("size").Int()/core.MaxGrowth); err != nil {
+			return nil, err
+		}
+		return key.Restore(c.Get("documents").Index(0).Get("text").String())
 	}
 	return nil, errors.ErrUnsupported
 }
 
-// noneLeft refuses the options that no method has taken, so that a misspelt one is not ignored.
-func noneLeft(fields core.Fields) error {
-	if len(fields) == 0 {
-		return nil
+func (b *bridge) anonymize(ctx context.Context, c call, fields core.Fields, key *core.Key) (any, error) {
+	opts, err := fields.TakeAnonymizeOptions(core.AnonymizeOptions{Key: key, Progress: b.progress(c)})
+	if err = cmp.Or(err, fields.CheckEmpty()); err != nil {
+		return nil, err
 	}
-	name := slices.Min(slices.Collect(maps.Keys(fields)))
-	return &core.Error{Code: core.CodeInvalidOption, Message: fmt.Sprintf("There is no option %q for this call. Check its spelling.", name)}
+	docs, err := c.documents()
+	if err != nil {
+		return nil, err
+	}
+	result, err := b.pith.Anonymize(ctx, docs[0].Text, opts)
+	offsets := newOffsets(docs[0].Text)
+	for i := range result.Entities {
+		e := &result.Entities[i]
+		e.Start, e.End = offsets.utf16(e.Start), offsets.utf16(e.End)
+	}
+	return result, err
 }
 
 // documents copies in the request's text, unless that is plainly too much.
@@ -98,10 +128,13 @@ func (b *bridge) analyze(ctx context.Context, c call) (*analysis, error) {
 }
 
 // summarize works on the request's documents, or on an earlier analysis.
-func (b *bridge) summarize(ctx context.Context, c call, fields core.Fields) (any, error) {
+func (b *bridge) summarize(ctx context.Context, c call, fields core.Fields, key *core.Key) (any, error) {
 	opts, err := fields.TakeOptions(core.Options{})
-	if err = errors.Join(err, noneLeft(fields)); err != nil {
+	if err = cmp.Or(err, fields.CheckEmpty()); err != nil {
 		return nil, err
+	}
+	if opts.Anonymize != nil {
+		opts.Anonymize.Key = key
 	}
 	var a *analysis
 	if id := c.Get("analysis"); id.IsUndefined() {

@@ -1,6 +1,7 @@
 // Checks of JavaScript types. The values are Go's to judge.
 
 import { PithError } from "./error.js";
+import { Key } from "./key.js";
 import type { Call } from "./protocol.js";
 import type { CallOptions, Input } from "./types.js";
 
@@ -20,8 +21,16 @@ export function documentsOf(input: Input): Pick<Call, "documents" | "size"> {
   return { documents, size };
 }
 
+export function textOf(text: string): Pick<Call, "documents" | "size"> {
+  if (typeof text !== "string") throw new PithError("invalid_input", "The input must be a string.");
+  return documentsOf(text);
+}
+
 /** Parts the options that stay on this thread from those that go to Go, as JSON. */
-export function splitOptions(options: CallOptions | undefined): [CallOptions, string] {
+export function splitOptions(
+  options: CallOptions | undefined,
+  method: Call["method"],
+): { local: CallOptions; key?: Key; json: string } {
   if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new PithError("invalid_option", "The options must be an object, such as { sentences: 3 }.");
   }
@@ -32,7 +41,21 @@ export function splitOptions(options: CallOptions | undefined): [CallOptions, st
   if (onProgress != null && typeof onProgress !== "function") {
     throw new PithError("invalid_option", 'The option "onProgress" must be a function.');
   }
-  return [{ signal, onProgress }, JSON.stringify(rest, keepInvalid)];
+  const fields: { key?: unknown; anonymize?: unknown } = rest;
+  let holder = fields;
+  if (method === "summarize" || method === "analyze") {
+    holder = {}; // here the key is among the options of `anonymize`
+    const nested = fields.anonymize;
+    if (nested && typeof nested === "object" && !Array.isArray(nested) && !(nested instanceof Key)) {
+      fields.anonymize = Object.assign(holder, nested);
+    }
+  }
+  const key = holder.key ?? undefined;
+  if (key !== undefined && !(key instanceof Key)) {
+    throw new PithError("invalid_key", "The key must come from newKey or loadKey.");
+  }
+  holder.key = undefined;
+  return { local: { signal, onProgress }, key, json: JSON.stringify(fields, keepInvalid) };
 }
 
 /** JSON would turn NaN into null and drop a function, and either would pass as absent. */

@@ -1,7 +1,8 @@
-import { documentsOf, splitOptions } from "./arguments.js";
+import { documentsOf, splitOptions, textOf } from "./arguments.js";
 import { Connection } from "./connection.js";
 import { PithError } from "./error.js";
-import type { Call, Spawn } from "./protocol.js";
+import { Key } from "./key.js";
+import type { Answer, Call, Spawn } from "./protocol.js";
 import type { Analysis, CallOptions, Pith, Summary } from "./types.js";
 
 /** Starts a worker, and returns the API over it. */
@@ -11,8 +12,9 @@ export async function connect(spawn: Spawn): Promise<Pith> {
   const forgotten = new FinalizationRegistry<number>((id) => connection.release(id));
 
   function call<T>(request: Omit<Call, "options">, options: CallOptions | undefined): Promise<T> {
-    const [local, json] = splitOptions(options);
-    return connection.call({ ...request, options: json }, local);
+    const { local, key, json } = splitOptions(options, request.method);
+    const send = (key?: string) => connection.call<Answer<T>>({ ...request, options: json, key }, local);
+    return key ? Key.use(key, send) : send().then((answer) => answer.result);
   }
 
   function analysisOf(id: number): Analysis {
@@ -27,6 +29,10 @@ export async function connect(spawn: Spawn): Promise<Pith> {
   return {
     summarize: async (input, options) => call({ method: "summarize", ...documentsOf(input) }, options),
     analyze: async (input, options) => analysisOf(await call({ method: "analyze", ...documentsOf(input) }, options)),
+    anonymize: async (text, options) => call({ method: "anonymize", ...textOf(text) }, options),
+    restore: async (text, key) => call({ method: "restore", ...textOf(text) }, { key: key ?? false } as CallOptions),
+    newKey: () => new Key(),
+    loadKey: (json) => new Key(json ?? ""),
     dispose: () => connection.close(new PithError("cancelled", "Pith was disposed of during the call.")),
   };
 }

@@ -46,12 +46,13 @@ export function startEngine({ get, post }: Environment): (request: Request) => v
         ? response
         : new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
     const go = new Go();
-    const [{ instance }, lexicon, scorer] = await Promise.all([
+    const [{ instance }, lexicon, scorer, entities] = await Promise.all([
       WebAssembly.instantiateStreaming(fetched(module).then(typed), go.importObject),
       bytes(new URL("./lexicon.txt", import.meta.url)),
       bytes(new URL("./scorer.safetensors", import.meta.url)),
+      bytes(new URL("./entities.safetensors", import.meta.url)),
     ]);
-    host.models = { lexicon, scorer };
+    host.models = { lexicon, scorer, entities };
     Object.assign(globalThis, { pithHost: host });
     await go.run(instance);
   }

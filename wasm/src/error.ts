@@ -3,6 +3,8 @@ export type ErrorCode =
   | "invalid_input"
   | "too_large"
   | "not_text"
+  | "not_english"
+  | "invalid_key"
   | "cancelled"
   | "disposed"
   | "bad_model"

@@ -4,7 +4,7 @@
 import type { Document } from "./types.js";
 
 export interface Call {
-  method: "summarize" | "analyze";
+  method: "summarize" | "analyze" | "anonymize" | "restore";
   /** JSON. Go checks the options, so that every interface refuses the same ones. */
   options: string;
   documents?: Required<Document>[];
@@ -13,6 +13,14 @@ export interface Call {
   /** In place of documents: the id of the request that analyzed them. */
   analysis?: number;
   progress?: boolean;
+  /** JSON. The worker keeps no key, so none is lost with it. */
+  key?: string;
+}
+
+/** What a successful call returns: its result, and its key as it now stands. */
+export interface Answer<T> {
+  result: T;
+  key?: object;
 }
 
 /** "release" cancels the request with that id, and drops the analysis that it made. */

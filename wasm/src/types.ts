@@ -1,3 +1,7 @@
+import type { Key } from "./key.js";
+
+export type { Key };
+
 /** Plain text or Markdown. */
 export interface Document {
   title?: string;
@@ -22,7 +26,62 @@ export interface SummarizeOptions extends CallOptions {
   sentences?: number;
   /** As near this many as whole sentences allow, and never more, unless no sentence fits. */
   words?: number;
+  /** Focus on a question or keywords. If nothing matches, a notice with the code "no_match" says so. */
+  query?: string;
   style?: "extract";
+  /** Replaces the names and identifiers in every field of the summary. */
+  anonymize?: boolean | HidingOptions;
+}
+
+export type EntityType =
+  | "Person"
+  | "Organization"
+  | "Location"
+  | "Country"
+  | "Date"
+  | "Group"
+  | "Name"
+  | "Age"
+  | "Amount"
+  | "Address"
+  | "Email"
+  | "Phone"
+  | "Url"
+  | "Ip"
+  | "Card"
+  | "Account"
+  | "Id"
+  | "Secret";
+
+/** What to hide. With none of these, every type is hidden. */
+export interface HidingOptions {
+  /** Keeps its numbering and is extended. Without one, the result cannot be restored. */
+  key?: Key;
+  /** Hide only these. "people" is all but Date, Amount, Country and Organization. */
+  types?: "people" | readonly (EntityType | "people")[];
+  /** Terms to hide as well, matched as whole words in any case. */
+  hide?: readonly string[];
+  /** Terms to leave readable. */
+  keep?: readonly string[];
+  /** The names in a group share a placeholder. A group of one parts that name from the entity it would have joined. */
+  groups?: readonly (readonly string[])[];
+}
+
+export interface AnonymizeOptions extends HidingOptions, CallOptions {}
+
+/** One hidden mention. Its offsets are into the input. */
+export interface Entity {
+  start: number;
+  end: number;
+  type: EntityType;
+  placeholder: string;
+  /** That it is an entity at all, from 0 to 1. */
+  confidence: number;
+}
+
+export interface Anonymized {
+  text: string;
+  entities: Entity[];
 }
 
 /** A range of one document's text, in UTF-16 units, as `slice` takes them. */
@@ -71,6 +130,12 @@ export interface Analysis {
 export interface Pith {
   summarize(input: Input, options?: SummarizeOptions): Promise<Summary>;
   analyze(input: Input, options?: CallOptions): Promise<Analysis>;
+  anonymize(text: string, options?: AnonymizeOptions): Promise<Anonymized>;
+  /** Untouched text comes back exactly. In edited text each placeholder becomes its entity's fullest name. */
+  restore(text: string, key: Key): Promise<string>;
+  newKey(): Key;
+  /** Reads what `JSON.stringify(key)` gave, parsed or not. */
+  loadKey(json: string | object): Key;
   /** Ends the worker and frees its memory. A later call starts a new one. */
   dispose(): void;
 }

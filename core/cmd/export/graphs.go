@@ -11,8 +11,7 @@ import (
 
 // writeGraphs writes one record a row: its graph, and what its references say
 // the three heads should predict. Rows without text or references are left out.
-func writeGraphs(out *bufio.Writer, rows iter.Seq[row], lexicon *text.Lexicon) {
-	recognizer := must(entity.NewRecognizer())
+func writeGraphs(out *bufio.Writer, rows iter.Seq[row], lexicon *text.Lexicon, recognizer *entity.Recognizer) {
 	for r := range rows {
 		c := must(text.Parse(r.Documents, lexicon, text.Unwatched))
 		g := must(graph.Build(c, must(recognizer.Find(c, text.Unwatched)), text.Unwatched))

@@ -2,7 +2,10 @@
 // the stages that the product ships, so that Python never tokenizes.
 //
 //	export lexicon < rows.jsonl > lexicon.txt
-//	export graphs lexicon.txt < rows.jsonl > graphs.bin
+//	export windows < passages.jsonl > windows.bin
+//	export graphs < rows.jsonl > graphs.bin
+//
+// Each step reads what the ones before have put in core/models.
 package main
 
 import (
@@ -13,7 +16,9 @@ import (
 	"iter"
 	"log"
 	"os"
+	"strings"
 
+	"pith/core/internal/entity"
 	"pith/core/internal/text"
 )
 
@@ -26,13 +31,17 @@ type row struct {
 func main() {
 	log.SetFlags(0)
 	out := bufio.NewWriterSize(os.Stdout, 1<<20)
-	switch args := os.Args[1:]; {
-	case len(args) == 1 && args[0] == "lexicon":
+	model := func(name string) []byte { return must(os.ReadFile("core/models/" + name)) }
+	switch strings.Join(os.Args[1:], " ") {
+	case "lexicon":
 		writeLexicon(out, rows[row](os.Stdin))
-	case len(args) == 2 && args[0] == "graphs":
-		writeGraphs(out, rows[row](os.Stdin), must(text.ParseLexicon(must(os.ReadFile(args[1])))))
+	case "windows":
+		writeWindows(out, rows[passage](os.Stdin), must(text.ParseLexicon(model("lexicon.txt"))))
+	case "graphs":
+		lexicon := must(text.ParseLexicon(model("lexicon.txt")))
+		writeGraphs(out, rows[row](os.Stdin), lexicon, must(entity.Load(model("entities.safetensors"), lexicon)))
 	default:
-		log.Fatal("usage: export lexicon | export graphs LEXICON")
+		log.Fatal("usage: export lexicon|windows|graphs")
 	}
 	if err := out.Flush(); err != nil {
 		log.Fatal(err)

@@ -37,19 +37,28 @@ func (s sentence) dateEnd(i int32) int32 {
 
 func (s sentence) numberedDateEnd(i int32) int32 {
 	if mark := s.word(i + 1); (mark == "/" || mark == "-") && s.word(i+3) == mark && isDay(s.word(i+2)) {
-		first, last := s.word(i), s.word(i+4)
-		if isYear(first) && isDay(last) || isDay(first) && (isYear(last) || mark == "/" && isDigits(last)) {
+		first := s.word(i)
+		last, _, _ := strings.Cut(s.word(i+4), "t") // 2021-03-03T09:00
+		if isYear(first) && isDay(last) || isDay(first) && (isYear(last) || len(last) == 2 && isDigits(last)) {
 			return i + 5
 		}
 	}
-	if isYear(s.word(i)) {
+	if word := s.word(i); isYear(strings.TrimSuffix(word, "s")) || isDottedDate(word) {
 		return i + 1
 	}
-	month := i + 1
+	if isDay(s.word(i)) && isDay(s.word(i+2)) && dayJoints[s.word(i+1)] && !dayJoints[s.word(i+3)] {
+		if end := s.numberedDateEnd(i + 2); end > i+3 {
+			return end // 3 and 4 March
+		}
+	}
+	month := s.pastHyphen(i + 1)
 	if s.word(month) == "of" {
 		month++
 	}
 	if isDay(s.word(i)) && (months[s.word(month)] || likeMonths[s.word(month)]) {
+		if s.word(month+1) == "-" && isDigits(s.word(month+2)) {
+			return month + 3 // 3-Mar-21
+		}
 		return s.afterMonth(month + 1)
 	}
 	return i
@@ -67,10 +76,19 @@ func (s sentence) afterMonth(i int32) int32 {
 			i++
 		}
 	}
-	if isYear(s.word(i)) {
+	if isYear(s.word(i)) && s.word(i+1) != "-" {
 		return i + 1
 	}
 	return end
+}
+
+var dayJoints = text.NewSet("and to or -")
+
+// isDottedDate matches "03.04.2021".
+func isDottedDate(word string) bool {
+	day, rest, _ := strings.Cut(word, ".")
+	month, year, _ := strings.Cut(rest, ".")
+	return isDay(day) && isDay(month) && (isYear(year) || len(month) == 2 && len(year) == 2)
 }
 
 func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }

@@ -1,9 +1,9 @@
-// Package entity finds mentions of names and dates, and tells which mentions
-// are the same entity.
+// Package entity finds names and identifiers, and tells which mentions are the
+// same entity. A small network finds the names, and rules find what has a format.
 package entity
 
 import (
-	"github.com/jdkato/prose/v3/tag"
+	"strings"
 
 	"pith/core/internal/text"
 )
@@ -11,61 +11,56 @@ import (
 // Type is the kind of thing that a mention names.
 type Type uint8
 
-// The types. Name is any proper name that no cue places.
+// The types.
 const (
 	Person Type = iota
 	Organization
 	Location
 	Country
 	Date
-	Name
+	Name  // any other proper name
+	Group // a nationality or a religion
+	Address
+	Age
+	Amount
+	Email
+	URL
+	IP
+	Phone
+	Card
+	Account
+	ID
+	Secret
 	Types // how many there are
 )
 
+var typeNames = strings.Fields("Person Organization Location Country Date Name Group Address Age Amount Email Url Ip Phone Card Account Id Secret")
+
+// String returns the type as a placeholder writes it.
+func (t Type) String() string { return typeNames[t] }
+
+// ParseType is the inverse of String, in any case.
+func ParseType(name string) (Type, bool) {
+	for t, known := range typeNames {
+		if strings.EqualFold(name, known) {
+			return Type(t), true
+		}
+	}
+	return 0, false
+}
+
+// IsPattern reports whether the type is found by its format, in any language.
+func (t Type) IsPattern() bool { return t >= Email }
+
+// IsName reports whether the type is a kind of proper name.
+func (t Type) IsName() bool { return t <= Group && t != Date }
+
 // Mention is one occurrence of an entity, within one sentence.
 type Mention struct {
-	Tokens text.Span // indices into Corpus.Tokens
-	Entity int32     // numbered from 0 in order of first mention
-	Type   Type      // the same for all mentions of an entity
-}
-
-// Recognizer finds mentions from word classes and date patterns. It is safe
-// for concurrent use.
-type Recognizer struct{ tagger *tag.Tagger }
-
-// NewRecognizer loads the word-class tagger.
-func NewRecognizer() (*Recognizer, error) {
-	tagger, err := tag.New()
-	return &Recognizer{tagger}, err
-}
-
-// Find returns the mentions of c in order. They do not overlap.
-func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
-	if !c.IsEnglish() {
-		return nil, nil
-	}
-	var mentions []Mention
-	names := newNameFinder(c, r.tagger)
-	for i := range c.Sentences {
-		s := sentence{c, c.Sentences[i].Tokens}
-		names.enter(s, c.Sentences[i].Role)
-		for at := s.Start; at < s.End; {
-			m := Mention{Tokens: text.Span{Start: at, End: s.dateEnd(at)}, Type: Date}
-			if m.Tokens.Len() == 0 {
-				if m.Tokens.End = names.end(at); m.Tokens.Len() == 0 {
-					at++
-					continue
-				}
-				m.Type = s.nameType(m.Tokens)
-			}
-			mentions, at = append(mentions, m), m.Tokens.End
-		}
-		if err := tick(i, len(c.Sentences)); err != nil {
-			return nil, err
-		}
-	}
-	link(c, mentions)
-	return mentions, nil
+	Tokens     text.Span // indices into Corpus.Tokens
+	Entity     int32     // once linked: below the number of mentions
+	Type       Type
+	Confidence float32 // that it is an entity at all
 }
 
 // sentence is a range of tokens that reads as empty marks beyond its ends.
@@ -84,3 +79,23 @@ func (s sentence) form(i int32) *text.Form {
 }
 
 func (s sentence) word(i int32) string { return s.form(i).Folded }
+
+// touches reports whether token i follows the one before without a space.
+func touches(c *text.Corpus, i int32) bool {
+	return i > 0 && int(i) < len(c.Tokens) && c.Tokens[i].Span.Start == c.Tokens[i-1].Span.End && c.Tokens[i].Span.Len() > 0
+}
+
+// Spelling returns a range of tokens as it is written, on one line.
+func Spelling(c *text.Corpus, tokens text.Span) string {
+	if tokens.Len() == 1 {
+		return c.FormAt(tokens.Start).Text
+	}
+	var out strings.Builder
+	for i := tokens.Start; i < tokens.End; i++ {
+		if i > tokens.Start && !touches(c, i) {
+			out.WriteByte(' ')
+		}
+		out.WriteString(c.FormAt(i).Text)
+	}
+	return out.String()
+}

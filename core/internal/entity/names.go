@@ -1,155 +1,128 @@
 package entity
 
 import (
-	"strings"
+	"slices"
 
-	"github.com/jdkato/prose/v3/tag"
-
+	"pith/core/internal/nn"
 	"pith/core/internal/text"
 )
 
-// nameFinder finds runs of proper nouns. Inside an ordinary sentence a capital
-// settles it. Where capitals say nothing, it asks how the word is written
-// elsewhere, and then the tagger.
-type nameFinder struct {
-	sentence
-	tagger   *tag.Tagger
-	capitals []int32 // per stem: capitalized less lower-case uses inside ordinary sentences
-	first    int32   // the sentence's first word
-	cased    bool
+// A token is part of a name if the network gives that more than a threshold
+// chance. A missed name is a leak, so the thresholds are low. Raising them
+// hides fewer ordinary words and misses more names.
+var (
+	nameThreshold   = Tune("NAME", 0.4)
+	personThreshold = Tune("PERSON", 0.12)
+	// A name whose likeliest type has less than this chance is a plain Name.
+	typeThreshold = Tune("TYPE", 0.45)
+)
+
+// Find returns the names and dates of c, in order and linked. They do not overlap.
+func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
+	if !c.IsEnglish() {
+		return nil, nil
+	}
+	mentions, err := r.detect(c, tick, dateRules)
+	linker, references := NewLinker(r.lexicon), make([]Reference, len(mentions))
+	for i, m := range mentions {
+		references[i] = ReferenceTo(c, m)
+	}
+	for i, entity := range linker.Link(references) {
+		mentions[i].Entity, mentions[i].Type = entity, linker.Entities[entity].Type
+	}
+	return mentions, err
 }
 
-func newNameFinder(c *text.Corpus, tagger *tag.Tagger) *nameFinder {
-	n := &nameFinder{tagger: tagger, capitals: make([]int32, len(c.Stems))}
-	for i := range c.Sentences {
-		n.enter(sentence{c, c.Sentences[i].Tokens}, c.Sentences[i].Role)
-		for at := n.first + 1; n.cased && at < n.End; at++ {
-			if form := c.FormAt(at); form.Shape > text.Lower {
-				n.capitals[form.Stem]++
-			} else if form.Shape == text.Lower {
-				n.capitals[form.Stem]--
+// Detect returns the mentions of every type that is not a pattern, in order
+// and not yet linked. They do not overlap.
+func (r *Recognizer) Detect(c *text.Corpus, tick text.Tick) ([]Mention, error) {
+	return r.detect(c, tick, allRules)
+}
+
+func (r *Recognizer) detect(c *text.Corpus, tick text.Tick, rules []rule) ([]Mention, error) {
+	in := NewInput(c)
+	var names []Mention
+	err := r.tag(in, tick, func(window text.Span, chances nn.Matrix) { names = in.decode(names, window, chances) })
+	if err != nil {
+		return nil, err
+	}
+	return applyRules(c, names, rules), nil
+}
+
+// decode appends the names that the chances of a window spell out.
+func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []Mention {
+	var votes [len(tagTypes)]float32
+	m := Mention{Tokens: text.Span{Start: window.Start, End: window.Start}}
+	finish := func() {
+		if m.Type = tagTypes[slices.Index(votes[:], slices.Max(votes[:]))]; m.Tokens.Len() > 0 {
+			m.Confidence /= float32(m.Tokens.Len())
+			if slices.Max(votes[:]) < typeThreshold*float32(m.Tokens.Len()) {
+				m.Type = Name
+			}
+			if m = tidy(in.corpus, m); m.Tokens.Len() > 0 {
+				names = append(names, m)
 			}
 		}
+		m, votes = Mention{}, [len(tagTypes)]float32{}
 	}
-	return n
-}
-
-// enter moves to sentence s.
-func (n *nameFinder) enter(s sentence, role text.Role) {
-	n.sentence, n.first = s, s.Start
-	for n.first < s.End && s.form(n.first).Shape < text.Lower {
-		n.first++
-	}
-	lower, upper := 0, 0
-	for i := n.first; i < s.End; i++ {
-		if shape := s.corpus.FormAt(i).Shape; shape == text.Lower {
-			lower++
-		} else if shape > text.Lower {
-			upper++
+	for i := window.Start; i < window.End; i++ {
+		p := chances.Row(int(i - window.Start))
+		var begins, inside float32
+		for t := range tagTypes {
+			begins, inside = begins+p[1+2*t], inside+p[2+2*t]
+		}
+		if 1-p[0] < nameThreshold && (p[1]+p[2] < personThreshold || in.corpus.FormAt(i).Shape < text.Lower) {
+			finish()
+			continue
+		}
+		hyphenated := m.Tokens.Len() > 1 && touches(in.corpus, i) && touches(in.corpus, i-1) && in.corpus.FormAt(i-1).Folded == "-"
+		if m.Tokens.Len() == 0 || begins > inside && !(hyphenated && in.corpus.FormAt(i).Rank < 0) || in.places[i]&opensSentence != 0 {
+			finish()
+			m.Tokens.Start = i
+		}
+		m.Tokens.End, m.Confidence = i+1, m.Confidence+1-p[0]
+		for t := range votes {
+			votes[t] += p[1+2*t] + p[2+2*t]
 		}
 	}
-	n.cased = role == text.Body && upper > 0 && lower*3 > upper
+	finish()
+	return names
 }
 
-// end returns the end of the name that starts at token i, or i.
-func (n *nameFinder) end(i int32) int32 {
-	end := i
-	for at := i; n.isProper(at); {
-		at++
-		end = at
-		joint := n.word(at)
-		if joint == "." && len(n.word(at-1)) == 1 || joint == "-" || joint == "&" || particles[joint] {
-			at++
-		}
-		if n.dateEnd(at) > at {
+// tidy trims the marks, titles and possessives at the ends of a name, and tells countries from other places.
+func tidy(c *text.Corpus, m Mention) Mention {
+	t := &m.Tokens
+	for t.Len() > 0 {
+		first := c.FormAt(t.Start)
+		if first.Shape != text.Mark && first.Folded != "'s" && first.Folded != "the" && !(m.Type == Person && titles[first.Folded]) {
 			break
 		}
+		t.Start++
 	}
-	if end == i+1 && len(n.word(i)) == 1 {
-		return i // a lone capital is "I", a variable or a list mark
+	for t.Len() > 0 {
+		last := c.FormAt(t.End - 1)
+		isInitial := last.Folded == "." && t.Len() > 2 && len(c.FormAt(t.End-2).Text) == 1 && c.FormAt(t.End-3).Folded == "."
+		if isInitial || last.Shape != text.Mark && (last.Folded != "'s" || m.Type == Organization) && !joints[last.Folded] {
+			break
+		}
+		t.End--
 	}
-	return end
-}
-
-func (n *nameFinder) isProper(i int32) bool {
-	form := n.form(i)
-	if form.Shape < text.Lower || n.cased && form.Shape == text.Lower || honorifics[form.Folded] {
-		return false
+	if t.Len() == 1 && fieldNames[c.FormAt(t.Start).Folded] {
+		t.End = t.Start
 	}
-	if len(form.Folded) == 1 {
-		return form.Shape == text.Capital && n.word(i+1) == "."
+	if m.Type == Organization && t.Len() > 1 && int(t.End)+1 < len(c.Tokens) && shortForms[c.FormAt(t.End-1).Folded] &&
+		c.FormAt(t.End).Folded == "." && touches(c, t.End) && c.FormAt(t.End+1).Shape <= text.Lower {
+		t.End++ // the stop of "Inc." where the sentence goes on
 	}
-	if before := n.word(i - 1); n.cased && i > n.first && before != `"` && before != "'" && before != ":" {
-		return form.Rarity > 0 || form.Shape == text.Upper && form.Folded == "us"
+	if m.Type == Location && t.Len() > 0 && countries[nameKey(nameWords(Spelling(c, *t)))] {
+		m.Type = Country
 	}
-	switch uses := n.capitals[form.Stem]; {
-	case uses != 0 && form.Rarity > 0:
-		return uses > 0
-	case form.Rank >= 0:
-		return form.Name
-	}
-	return n.taggedProper(i)
-}
-
-// taggedProper reports whether the rare word at token i is a proper noun, by
-// its class among its neighbours.
-func (n *nameFinder) taggedProper(i int32) bool {
-	word := n.word(i)
-	if len(word) > 40 {
-		return false
-	}
-	// In lower case the tagger takes an unknown name for a singular noun, and
-	// knows adverbs, participles, adjectives and plurals by their endings.
-	window := []tag.Token{{Text: n.word(i - 1)}, {Text: word}, {Text: n.word(i + 1)}, {Text: n.word(i + 2)}}
-	for len(window) > 2 && window[len(window)-1].Text == "" {
-		window = window[:len(window)-1]
-	}
-	at := 1
-	if window[0].Text == "" {
-		window, at = window[1:], 0
-	}
-	n.tagger.TagTokens(window)
-	if class := window[at].Tag; class == "NN" || strings.HasPrefix(class, "NNP") {
-		return true
-	}
-	return n.cased && n.form(i+1).Shape == text.Capital
-}
-
-// nameType reads the type of a name off its words and its neighbours.
-func (s sentence) nameType(name text.Span) Type {
-	before, after := s.word(name.Start-1), s.word(name.End)
-	if before == "." || before == "the" {
-		before = s.word(name.Start - 2)
-	}
-	switch {
-	case countries[s.word(name.End-1)] && (name.Len() == 1 || countryPrefixes[s.word(name.Start)]):
-		return Country
-	case honorifics[before]:
-		return Person
-	case institutions[s.word(name.Start)], institutions[s.word(name.End-1)]:
-		return Organization
-	case landmarks[s.word(name.Start)], landmarks[s.word(name.End-1)], before == "in", before == "near":
-		return Location
-	case reporting[after], reporting[before], after == "," && s.word(name.End+1) == "who":
-		return Person
-	}
-	return Name
+	return m
 }
 
 var (
-	particles  = text.NewSet("of de da del di du van von der al bin la le")
-	honorifics = text.NewSet(`mr mrs ms mx miss dr prof professor sir dame lord lady rev president senator sen rep gov
-		judge captain capt sgt lt col gen`)
-	reporting    = text.NewSet("said says told added wrote asked explained")
-	institutions = text.NewSet(`inc corp corporation ltd llc plc co company group bank university college school institute
-		council committee commission department ministry agency association society party police court hospital club fc
-		board office service foundation union congress senate parliament army navy airlines times news`)
-	landmarks = text.NewSet(`street road avenue square park county city town village valley river lake sea ocean island
-		islands bay beach mount mountain mountains bridge airport station province district north south east west`)
-	countryPrefixes = text.NewSet("united north south new saudi sri great")
-	countries       = text.NewSet(`afghanistan africa america arabia argentina australia austria bangladesh belgium brazil
-		britain canada chile china colombia cuba denmark egypt england ethiopia finland france germany ghana greece hungary
-		india indonesia iran iraq ireland israel italy japan kenya kingdom korea lanka libya malaysia mexico morocco
-		netherlands nigeria norway pakistan peru philippines poland portugal romania russia scotland singapore somalia spain
-		states sudan sweden switzerland syria taiwan thailand turkey uk ukraine us usa venezuela vietnam wales yemen zealand`)
+	fieldNames = text.NewSet("iban bic ssn dob mrn id ip url api pin tel fax cc bcc fwd ps pdf cv faq asap todo")
+	shortForms = text.NewSet("inc corp co ltd bros")
+	joints     = text.NewSet("of and for the in at on")
+	titles     = text.NewSet("mr mrs ms mx miss dr prof professor sir dame madam madame mme monsieur rev")
 )

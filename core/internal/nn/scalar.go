@@ -1,6 +1,9 @@
 package nn
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Exp returns e to the x, within 3e-7 of its value, for x up to 80.
 func Exp(x float32) float32 {
@@ -29,4 +32,16 @@ func Sigmoid(x float32) float32 { return 1 / (1 + Exp(min(-x, 80))) }
 // normScale returns what brings n values with this sum of squares to a root mean square of 1.
 func normScale(squares float32, n int) float32 {
 	return 1 / float32(math.Sqrt(float64(squares/float32(n)+1e-5)))
+}
+
+// Softmax turns logits into probabilities, in place.
+func Softmax(x []float32) {
+	top, total := slices.Max(x), float32(0)
+	for i, logit := range x {
+		x[i] = Exp(logit - top)
+		total += x[i]
+	}
+	for i := range x {
+		x[i] /= total
+	}
 }

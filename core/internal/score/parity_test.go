@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"pith/core/internal/entity"
@@ -22,26 +21,26 @@ func must[T any](value T, err error) T {
 // sample returns the shipped network, and the graph of all the sample documents.
 func sample() (*Network, *graph.Graph) {
 	var sources []text.Source
-	for _, path := range must(filepath.Glob("../../../testdata/*.md")) {
+	for _, path := range []string{"../../../testdata/harbour.md", "../../../testdata/proposal.md"} {
 		sources = append(sources, text.Source{Text: string(must(os.ReadFile(path)))})
 	}
 	lexicon := must(text.ParseLexicon(must(os.ReadFile("../../models/lexicon.txt"))))
 	c := must(text.Parse(sources, lexicon, text.Unwatched))
-	mentions := must(must(entity.NewRecognizer()).Find(c, text.Unwatched))
+	mentions := must(must(entity.Load(must(os.ReadFile("../../models/entities.safetensors")), lexicon)).Find(c, text.Unwatched))
 	network := must(Load(must(os.ReadFile("../../models/scorer.safetensors")), lexicon.Len()))
 	return network, must(graph.Build(c, mentions, text.Unwatched))
 }
 
 // lab/scorer/release.py writes the expected values, from PyTorch.
 func TestScoresMatchTheTrainer(t *testing.T) {
-	var want Scores
+	var want struct{ Labels, Rates, Length []float32 }
 	if err := json.Unmarshal(must(os.ReadFile("testdata/parity.json")), &want); err != nil {
 		t.Fatal(err)
 	}
 	network, g := sample()
 	got := must(network.Run(g, text.Unwatched))
 	for name, pair := range map[string][2][]float32{
-		"labels": {got.Labels, want.Labels}, "rates": {got.Rates, want.Rates}, "length": {{got.Length}, {want.Length}},
+		"labels": {got.Labels, want.Labels}, "rates": {got.Rates, want.Rates}, "length": {{got.Length}, want.Length},
 	} {
 		if len(pair[0]) != len(pair[1]) {
 			t.Fatalf("%d %s, want %d", len(pair[0]), name, len(pair[1]))

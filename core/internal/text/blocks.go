@@ -10,7 +10,8 @@ type block struct {
 	lines      []line
 	role       Role
 	item       bool
-	references Set // the link labels that the document defines
+	verbatim   bool // it is not read as Markdown
+	references Set  // the link labels that the document defines
 }
 
 func (b block) span() Span { return Span{b.lines[0].Start, b.lines[len(b.lines)-1].End} }
@@ -94,7 +95,7 @@ func (s *scanner) structure(i int) int {
 		return i
 	case strings.Contains(text, "|") && isTableRule(s.text(i+1)):
 		return s.until(i+1, func(row string) bool { return !strings.Contains(row, "|") })
-	case isAlphanumeric(rune(text[0])) && text[0] < 0x80:
+	case IsAlphanumeric(rune(text[0])) && text[0] < 0x80:
 		return i
 	case s.opensFence(i):
 		fence := text[:len(text)-len(strings.TrimLeft(text, text[:1]))]
@@ -242,6 +243,7 @@ func (s *scanner) flush(end int) {
 	if s.first < end {
 		for b := range paragraphs(s.source, s.lines[s.first:end]) {
 			b.references = s.references
+			b.lines[0].Start += int32(listMarker(b.firstLine(s.source)))
 			s.blocks = append(s.blocks, b)
 		}
 		s.first = end
@@ -277,7 +279,7 @@ func isBareHeading(text string) bool {
 	}
 	text = strings.Trim(text, "*_")
 	first, last := firstRune(text), lastRune(strings.TrimRight(text, closers))
-	return isAlphanumeric(first) && !unicode.IsLower(first) && isAlphanumeric(last) &&
+	return IsAlphanumeric(first) && !unicode.IsLower(first) && IsAlphanumeric(last) &&
 		len(strings.Fields(text)) <= maxBareHeading && label(text) == "" && !strings.Contains(text, ". ") ||
 		isNumberedHeading(text)
 }
@@ -292,7 +294,7 @@ func isNumberedHeading(text string) bool {
 		return len(words) == 2 || strings.ContainsAny(words[1], ".:") && !strings.HasSuffix(text, ".")
 	}
 	return isDigit(words[0][0]) && strings.Trim(words[0], "0123456789.") == "" &&
-		unicode.IsUpper(firstRune(words[1])) && isAlphanumeric(lastRune(text))
+		unicode.IsUpper(firstRune(words[1])) && IsAlphanumeric(lastRune(text))
 }
 
 var divisions = NewSet("chapter part book appendix")

@@ -30,7 +30,7 @@ type Form struct {
 
 // newForm describes a token, and returns its stem apart, which is "" for a mark.
 func newForm(text string, lexicon *Lexicon) (Form, string) {
-	form := Form{Text: text, Folded: fold(text), Stem: -1, Shape: shapeOf(text)}
+	form := Form{Text: text, Folded: Fold(text), Stem: -1, Shape: shapeOf(text)}
 	var stem string
 	form.Entry, stem = lexicon.find(form.Folded)
 	if form.Shape == Mark {
@@ -57,7 +57,7 @@ func shapeOf(text string) Shape {
 	switch {
 	case unicode.IsNumber(first):
 		return Number
-	case !strings.ContainsFunc(text, isAlphanumeric):
+	case !strings.ContainsFunc(text, IsAlphanumeric):
 		return Mark
 	case !unicode.IsUpper(first):
 		return Lower
@@ -67,9 +67,9 @@ func shapeOf(text string) Shape {
 	return Capital
 }
 
-// fold gives one spelling to what people type in several ways.
-func fold(text string) string {
-	if first := firstRune(text); !isAlphanumeric(first) && strings.Trim(text, string(first)) == "" {
+// Fold gives one spelling to what people type in several ways.
+func Fold(text string) string {
+	if first := firstRune(text); !IsAlphanumeric(first) && strings.Trim(text, string(first)) == "" {
 		return foldMark(first, len(text) > len(string(first)))
 	}
 	return strings.Map(func(r rune) rune {

@@ -18,6 +18,9 @@ type Entry struct {
 // IsContent tells words that carry a topic from ones such as "the" and "said".
 func (e Entry) IsContent() bool { return e.Rarity >= 2 }
 
+// IsCommon reports whether the word is in everyday use, and not as a name.
+func (e Entry) IsCommon() bool { return e.Rank >= 0 && !e.Name }
+
 // Lexicon holds the common English words. It also holds their stems, since
 // stemming costs more than all the rest of parsing.
 type Lexicon struct {
@@ -65,28 +68,21 @@ func ParseLexicon(file []byte) (*Lexicon, error) {
 // Len returns the number of words.
 func (l *Lexicon) Len() int { return len(l.entries) }
 
+// IsCommon reports whether a folded word is in everyday use, and not as a name.
+func (l *Lexicon) IsCommon(folded string) bool {
+	entry, _ := l.find(folded)
+	return entry.IsCommon()
+}
+
+// Lacks reports whether a folded word is too rare to be in the lexicon.
+func (l *Lexicon) Lacks(folded string) bool {
+	_, known := l.ranks[folded]
+	return !known
+}
+
 func (l *Lexicon) find(folded string) (Entry, string) {
 	if rank, ok := l.ranks[folded]; ok {
 		return l.entries[rank], l.stems[rank]
 	}
 	return Entry{Rank: -1, Rarity: MaxRarity}, ""
-}
-
-// IsEnglish reports whether enough of the corpus is in the lexicon for its
-// vocabulary to mean anything. English has over a quarter of its words among
-// the commonest; other languages share a few, such as "a" and "in".
-func (c *Corpus) IsEnglish() bool {
-	words, known, common := 0, 0, 0
-	for _, token := range c.Tokens {
-		if form := &c.Forms[token.Form]; form.Shape >= Lower {
-			words++
-			if form.Rank >= 0 {
-				known++
-			}
-			if !form.IsContent() && len(form.Folded) > 2 {
-				common++
-			}
-		}
-	}
-	return known*10 >= words*7 || common*10 >= words
 }

@@ -94,6 +94,9 @@ func listMarker(text string) int {
 // the line breaks that the writer meant from those that wrapping made.
 func paragraphs(source string, run []line) iter.Seq[block] {
 	return func(yield func(block) bool) {
+		if len(run) == 0 {
+			return
+		}
 		width, labels := 0, 0
 		for _, l := range run {
 			if text := l.in(source); len(run) > 1 && strings.Contains(text, " ") {
@@ -119,13 +122,27 @@ func paragraphs(source string, run []line) iter.Seq[block] {
 			if len(run) == 1 && isNumberedHeading(b.firstLine(source)) {
 				b.item = false
 			}
-			b.lines[0].Start += int32(marker)
 			if !yield(b) {
 				return
 			}
 			first = i
 		}
 	}
+}
+
+// verbatimBlocks returns the paragraphs of source with nothing left out.
+func verbatimBlocks(source string) (blocks []block) {
+	lines, _ := splitLines(source)
+	for first, i := 0, 0; i <= len(lines); i++ {
+		if i == len(lines) || lines[i].Len() == 0 {
+			for b := range paragraphs(source, lines[first:i]) {
+				b.verbatim = true
+				blocks = append(blocks, b)
+			}
+			first = i + 1
+		}
+	}
+	return blocks
 }
 
 // opensItem reports whether rest[0] is a list item, and not a dash or a number

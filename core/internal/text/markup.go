@@ -25,11 +25,11 @@ type markup struct {
 
 // findMarkup returns the visibility of each byte of text, which ends in a
 // space, or nil if it holds no markup.
-func findMarkup(text string, references Set) []visibility {
-	if !strings.ContainsAny(text, "*_~`[<\\") {
+func findMarkup(text string, b block) []visibility {
+	if b.verbatim || !strings.ContainsAny(text, "*_~`[<\\") {
 		return nil
 	}
-	m := markup{text: text, bytes: make([]visibility, len(text)), references: references, absent: Set{}}
+	m := markup{text: text, bytes: make([]visibility, len(text)), references: b.references, absent: Set{}}
 	for i := 0; i < len(text)-1; {
 		switch text[i] {
 		case '\\':
@@ -101,7 +101,7 @@ func (m *markup) emphasize(i int) int {
 	}
 	open := &m.emphasis[strings.IndexByte("*_~", m.text[i])]
 	doubled := m.text[i] == '*' && end-i > 1 // "**" works inside a word, as Chinese needs
-	inWord := func(r rune) bool { return isAlphanumeric(r) && !(doubled && isIdeograph(r)) }
+	inWord := func(r rune) bool { return IsAlphanumeric(r) && !(doubled && isIdeograph(r)) }
 	if i > 0 && before != ' ' && !inWord(after) && len(*open) > 0 {
 		for i < end && len(*open) > 0 {
 			top := &(*open)[len(*open)-1]

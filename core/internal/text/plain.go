@@ -31,7 +31,7 @@ func (p *plain) render(source string, b block) (string, []int32) {
 		p.put(' ', l.End)
 	}
 	text := string(p.bytes)
-	if hidden := findMarkup(text, b.references); hidden != nil {
+	if hidden := findMarkup(text, b); hidden != nil {
 		origin := p.origin
 		p.bytes, p.origin = p.bytes[:0], p.origin[:0]
 		for i, how := range hidden {

@@ -26,7 +26,8 @@ func isSpace(r rune) bool {
 // IsBlank reports whether s is all whitespace.
 func IsBlank(s string) bool { return strings.TrimLeftFunc(s, isSpace) == "" }
 
-func isAlphanumeric(r rune) bool {
+// IsAlphanumeric reports whether r is a letter or a number in any script.
+func IsAlphanumeric(r rune) bool {
 	if r < utf8.RuneSelf {
 		return isLetter(byte(r)) || isDigit(byte(r))
 	}

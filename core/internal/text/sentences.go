@@ -127,12 +127,12 @@ func breaks(b boundary) bool {
 	if b.marks != "." || b.enclosed || b.word == "" {
 		trailsOff := strings.HasPrefix(b.marks, "..") || b.marks == "…" || b.word == ""
 		if trailsOff || b.enclosed {
-			return !unicode.IsLower(first) && (isAlphanumeric(first) || !trailsOff)
+			return !unicode.IsLower(first) && (IsAlphanumeric(first) || !trailsOff)
 		}
 		return !unicode.IsLower(first) || !unicode.IsUpper(firstRune(b.word)) // "Yahoo! said"
 	}
 	word := b.word[max(0, len(b.word)-maxContext):]
-	word = word[len(strings.TrimRightFunc(word, func(r rune) bool { return r == '.' || isAlphanumeric(r) })):]
+	word = word[len(strings.TrimRightFunc(word, func(r rune) bool { return r == '.' || IsAlphanumeric(r) })):]
 	lower := strings.ToLower(word)
 	switch {
 	case word == "":
@@ -148,7 +148,7 @@ func breaks(b boundary) bool {
 	}
 	// Punkt judges a stop by the words on either side. It is shown only those,
 	// bare, since it treats straight and curly quotation marks differently.
-	bare := next[:len(next)-len(strings.TrimLeftFunc(next, isAlphanumeric))]
+	bare := next[:len(next)-len(strings.TrimLeftFunc(next, IsAlphanumeric))]
 	if utf8.RuneCountInString(bare) == 1 && strings.HasPrefix(next[len(bare):], ".") {
 		bare = "Initial"
 	} else if bare == "" {

@@ -5,6 +5,13 @@ import (
 	"unicode"
 )
 
+// Speaker is a label of a transcript, and where it first occurs.
+type Speaker struct {
+	Name     string
+	Document int32
+	Span     Span
+}
+
 // label returns the few words before the colon in a line such as "Ines: hello", or "".
 func label(text string) string {
 	name, rest, ok := strings.Cut(text[:min(len(text), 48)], ":")
@@ -17,14 +24,15 @@ func label(text string) string {
 
 // addSpeakers returns the index in c.Speakers of each label in blocks, if they
 // are a transcript: most blocks are labelled, by names that take turns.
-func (c *Corpus) addSpeakers(source string, blocks []block) map[string]int32 {
-	index, names, turns := map[string]int32{}, []string(nil), 0
+func (c *Corpus) addSpeakers(document int32, source string, blocks []block) map[string]int32 {
+	index, names, turns := map[string]int32{}, []Speaker(nil), 0
 	for _, b := range blocks {
 		if name := label(b.firstLine(source)); name != "" && b.role == Body {
 			turns++
 			if _, known := index[name]; !known {
 				index[name] = int32(len(c.Speakers) + len(names))
-				names = append(names, name)
+				start := b.lines[0].Start + int32(strings.Index(b.firstLine(source), name))
+				names = append(names, Speaker{name, document, Span{start, start + int32(len(name))}})
 			}
 		}
 	}

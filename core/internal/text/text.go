@@ -33,6 +33,7 @@ type Sentence struct {
 	Speaker  int32 // index into Corpus.Speakers; 0 is nobody
 	Words    int32 // whitespace-separated
 	Role     Role
+	Opens    bool // it is the first of its paragraph or list item
 }
 
 // Token is one occurrence of a word, a number or a punctuation mark.
@@ -47,7 +48,7 @@ type Corpus struct {
 	Tokens    []Token
 	Forms     []Form
 	Stems     []string
-	Speakers  []string
+	Speakers  []Speaker
 	Documents int
 }
 
@@ -66,12 +67,26 @@ func Unwatched(_, _ int) error { return nil }
 
 // Parse reads sources, which must be valid UTF-8, in linear time.
 func Parse(sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
+	return parseWith(splitBlocks, sources, lexicon, tick)
+}
+
+// ParseVerbatim is Parse without Markdown: every letter and digit of the texts
+// is in a token, be it in code, a table or a link target.
+func ParseVerbatim(texts []string, lexicon *Lexicon, tick Tick) (*Corpus, error) {
+	sources := make([]Source, len(texts))
+	for i, text := range texts {
+		sources[i].Text = text
+	}
+	return parseWith(verbatimBlocks, sources, lexicon, tick)
+}
+
+func parseWith(split func(string) []block, sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
 	total := 0
 	for _, source := range sources {
 		total += len(source.Text)
 	}
-	corpus := &Corpus{Documents: len(sources), Speakers: []string{""}, Tokens: make([]Token, 0, total/5)}
-	p := parser{corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, total)}
+	corpus := &Corpus{Documents: len(sources), Speakers: []Speaker{{}}, Tokens: make([]Token, 0, total/5)}
+	p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, total)}
 	done := 0
 	for i, source := range sources {
 		err := p.document(int32(i), source, func(offset int32) error { return tick(done+int(offset), total) })
@@ -84,6 +99,7 @@ func Parse(sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
 }
 
 type parser struct {
+	split     func(source string) []block
 	corpus    *Corpus
 	tokenizer *tokenizer
 	plain     plain
@@ -95,8 +111,8 @@ func (p *parser) document(index int32, source Source, reached func(offset int32)
 		p.add(s, clip(title), nil)
 	}
 	opening := len(p.corpus.Sentences)
-	blocks := splitBlocks(source.Text)
-	speakers := p.corpus.addSpeakers(source.Text, blocks)
+	blocks := p.split(source.Text)
+	speakers := p.corpus.addSpeakers(index, source.Text, blocks)
 	for _, b := range blocks {
 		text, origin := p.plain.render(source.Text, b)
 		if b.role != Body {
@@ -109,13 +125,15 @@ func (p *parser) document(index int32, source Source, reached func(offset int32)
 			}
 			continue
 		}
-		s.Role = Body
+		s.Role, s.Opens = Body, true
 		if speaker, ok := speakers[label(b.firstLine(source.Text))]; ok {
 			s.Speaker = speaker
 		}
 		for span := range sentences(text) {
 			s.Span = p.plain.sourceSpan(source.Text, b, span)
-			p.add(s, text[span.Start:span.End], origin[span.Start:])
+			if p.add(s, text[span.Start:span.End], origin[span.Start:]) {
+				s.Opens = false
+			}
 			if err := reached(s.Span.End); err != nil {
 				return err
 			}
@@ -127,7 +145,7 @@ func (p *parser) document(index int32, source Source, reached func(offset int32)
 // add appends s with the given text, unless that holds no word. origin gives
 // each byte's offset in the source.
 func (p *parser) add(s Sentence, text string, origin []int32) bool {
-	if !strings.ContainsFunc(text, isAlphanumeric) {
+	if !strings.ContainsFunc(text, IsAlphanumeric) {
 		return false
 	}
 	s.Text, s.Words = text, int32(strings.Count(text, " ")+1)

@@ -117,13 +117,13 @@ func TestTranscriptsKeepTheirSpeakers(t *testing.T) {
 	c := parse(t, "Ines: We start at nine. Bring boots.\nTom Hale: Fine by me\nInes: Good.")
 	var got []string
 	for _, s := range c.Sentences {
-		got = append(got, c.Speakers[s.Speaker])
+		got = append(got, c.Speakers[s.Speaker].Name)
 	}
 	if want := []string{"Ines", "Ines", "Tom Hale", "Ines"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if c := parse(t, "Note: it rained.\n\nIt stopped.\n\nWarning: it may flood."); len(c.Speakers) != 1 {
-		t.Errorf("labels were taken for speakers: %q", c.Speakers)
+		t.Errorf("labels were taken for speakers: %v", c.Speakers)
 	}
 }
 

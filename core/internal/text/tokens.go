@@ -75,7 +75,7 @@ func (t *tokenizer) cut(chunk string, start int) int {
 	end := start + size
 	switch {
 	case isIdeograph(first):
-	case isAlphanumeric(first), isApostrophe(first) && isClitic(chunk[end:]):
+	case IsAlphanumeric(first), isApostrophe(first) && isClitic(chunk[end:]):
 		end += wordLength(chunk[end:], first)
 	default:
 		end = len(chunk) - len(strings.TrimLeft(chunk[start:], chunk[start:end]))
@@ -83,7 +83,7 @@ func (t *tokenizer) cut(chunk string, start int) int {
 	keep := func(from, to int) {
 		t.pieces = append(t.pieces, Token{Span{int32(from), int32(to)}, t.form(chunk[from:to])})
 	}
-	if word := chunk[start:end]; len(word) <= maxWord && isAlphanumeric(first) && strings.ContainsAny(word, "'’") {
+	if word := chunk[start:end]; len(word) <= maxWord && IsAlphanumeric(first) && strings.ContainsAny(word, "'’") {
 		for _, part := range contractions.Tokenize(word) {
 			keep(start+part.Start, start+part.End())
 		}
@@ -108,7 +108,7 @@ func isApostrophe(r rune) bool { return r == '\'' || r == '’' }
 
 // isClitic matches the "s" of "Inc.'s".
 func isClitic(rest string) bool {
-	return rest != "" && rest[0]|0x20 == 's' && !isAlphanumeric(firstRune(rest[1:]))
+	return rest != "" && rest[0]|0x20 == 's' && !IsAlphanumeric(firstRune(rest[1:]))
 }
 
 // wordLength returns how much of rest continues a word whose last character is
@@ -118,7 +118,7 @@ func wordLength(rest string, previous rune) int {
 		if isIdeograph(r) {
 			return i
 		}
-		if !isAlphanumeric(r) && (r < utf8.RuneSelf || !unicode.In(r, unicode.M, unicode.Cf)) {
+		if !IsAlphanumeric(r) && (r < utf8.RuneSelf || !unicode.In(r, unicode.M, unicode.Cf)) {
 			next := firstRune(rest[i+utf8.RuneLen(r):])
 			inNumber := (r == '.' || r == ',') && unicode.IsDigit(previous) && unicode.IsDigit(next)
 			if !inNumber && !(isApostrophe(r) && unicode.IsLetter(next)) {

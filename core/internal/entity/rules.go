@@ -1,0 +1,153 @@
+package entity
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"pith/core/internal/text"
+)
+
+// rule returns the end of the mention that starts at token i, or i.
+type rule struct {
+	Type
+	end func(s sentence, i int32) int32
+}
+
+var (
+	dateRules = []rule{{Date, sentence.dateEnd}}
+	// The first rule that matches wins.
+	allRules = []rule{
+		{Address, sentence.addressEnd}, {Age, sentence.ageEnd}, {Amount, sentence.amountEnd}, {Date, sentence.durationEnd},
+		{Date, sentence.dateEnd}, {Date, sentence.timeEnd}, {Name, sentence.foreignEnd}, {Person, sentence.titledEnd},
+	}
+)
+
+// applyRules merges the matches of rules into names. Where the two overlap, the
+// longer wins and the other keeps what lies outside it: "May Okafor" is a
+// person, and "3 May" a date.
+func applyRules(c *text.Corpus, names []Mention, rules []rule) []Mention {
+	out := make([]Mention, 0, len(names)+len(names)/2)
+	for k := range c.Sentences {
+		s := sentence{c, c.Sentences[k].Tokens}
+		for i := s.Start; i < s.End; {
+			m := Mention{Tokens: text.Span{Start: i, End: i}, Confidence: 1}
+			for _, r := range rules {
+				if m.Tokens.End, m.Type = r.end(s, i), r.Type; m.Tokens.End > i {
+					break
+				}
+			}
+			for len(names) > 0 && names[0].Tokens.End <= i {
+				names = names[1:]
+			}
+			if len(names) > 0 && names[0].Tokens.Start <= i {
+				name := names[0]
+				name.Tokens.Start = i
+				if name.Tokens.End > m.Tokens.End || name.Tokens.End == m.Tokens.End && name.Type == Person && m.Tokens.Len() == 1 {
+					m = tidy(c, name)
+				}
+			}
+			if m.Tokens.Len() > 0 {
+				out = append(out, m)
+			}
+			i = max(i+1, m.Tokens.End)
+		}
+	}
+	return out
+}
+
+// foreignEnd matches words in another script, which in English text are most
+// often a name, and which the network cannot read. A lone Greek letter is a symbol.
+func (s sentence) foreignEnd(i int32) int32 {
+	end := i
+	for word := s.word(end); s.form(end).Shape >= text.Lower && word[0] >= 0xcd; word = s.word(end) {
+		if r, size := utf8.DecodeRuneInString(word); unicode.Is(unicode.Latin, r) || unicode.In(r, unicode.Greek, unicode.Common) && size == len(word) {
+			break
+		}
+		end++
+	}
+	return end
+}
+
+// titledEnd matches the capitalized word after a title, as in "Mr Justice".
+func (s sentence) titledEnd(i int32) int32 {
+	if form := s.form(i); form.Shape != text.Capital || titles[form.Folded] || !form.IsContent() {
+		return i
+	}
+	if title := s.titleBefore(i); title != "" && title != "miss" && title != "professor" {
+		return i + 1
+	}
+	return i
+}
+
+// titleBefore returns the "mr" or the like before token i, or "".
+func (s sentence) titleBefore(i int32) string {
+	if s.word(i-1) == "." && len(s.word(i-2)) <= 4 {
+		i--
+	}
+	if word := s.word(i - 1); titles[word] {
+		return word
+	}
+	return ""
+}
+
+// addressEnd matches "12 Harbour View Road, Flat 3", "PO Box 7" and postcodes.
+func (s sentence) addressEnd(i int32) int32 {
+	form := s.form(i)
+	switch {
+	case form.Shape == text.Mark:
+		return i
+	case form.Folded == "box" && (s.word(i-1) == "po" || s.word(i-2) == "o") && s.form(i+1).Shape == text.Number:
+		return i + 2
+	case len(form.Text) <= 4 && len(s.word(i+1)) == 3 && postcodeShapes[shapeKey(form.Text+" "+s.word(i+1))]:
+		return i + 2
+	case form.Shape != text.Number || len(form.Text) > 5:
+		return s.unitEnd(i)
+	case len(form.Text) == 5 && isDigits(form.Text) && s.form(i-1).Shape == text.Upper && len(s.word(i-1)) == 2 && s.word(i-2) == ",":
+		return i + 1 // a ZIP code after its state
+	}
+	for at := i + 1; at < i+6; at++ {
+		word := s.form(at)
+		if at > i+1 && streets[word.Folded] && (word.Shape > text.Lower || s.form(at-1).Shape == text.Lower && plainStreets[word.Folded]) {
+			return at + 1
+		}
+		isOrdinal := word.Shape == text.Number && !isDigits(word.Text)
+		if !isOrdinal && (word.Shape < text.Lower || word.Shape == text.Lower && !word.IsContent()) && word.Folded != "'s" {
+			break
+		}
+	}
+	return i
+}
+
+func (s sentence) unitEnd(i int32) int32 {
+	number := i + 1
+	if word := s.word(number); word == "." || word == "#" {
+		number++
+	}
+	if s.form(number).Shape == text.Number && s.form(i).Shape > text.Lower && units[s.word(i)] {
+		return number + 1
+	}
+	return i
+}
+
+// shapeKey writes each letter as "a" and each digit as "9".
+func shapeKey(word string) string {
+	key := []byte(word)
+	for i, c := range key {
+		if c >= '0' && c <= '9' {
+			key[i] = '9'
+		} else if c == ' ' {
+			key[i] = '_'
+		} else {
+			key[i] = 'a'
+		}
+	}
+	return string(key)
+}
+
+var (
+	postcodeShapes = text.NewSet("a9_9aa a99_9aa aa9_9aa aa99_9aa a9a_9aa aa9a_9aa a9a_9a9") // British and Canadian
+	plainStreets   = text.NewSet("street road avenue lane boulevard crescent terrace st rd ave blvd")
+	streets        = text.NewSet(`street road avenue lane boulevard crescent terrace st rd ave blvd drive dr close way place
+		square gardens grove row mews parkway highway circle quay walk wharf ln`)
+	units = text.NewSet("apt apartment flat suite")
+)
