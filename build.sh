@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # ./build.sh          build dist/pith, dist/site and the npm package's wasm/dist
+# ./build.sh package  build only the npm package
 # ./build.sh serve    build, and serve the site
 # ./build.sh test     build, and run every test
 #
@@ -58,6 +59,7 @@ run_tests() {
 
 case "${1:-}" in
   "") build ;;
+  package) build_package ;;
   serve)
     build
     exec vite preview site --port "${PORT:-8080}"
@@ -66,5 +68,5 @@ case "${1:-}" in
     build
     run_tests
     ;;
-  *) sed -n '2,4s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,5s/^# //p' "$0" >&2 && exit 2 ;;
 esac
