@@ -26,21 +26,26 @@ export function textOf(text: string): Pick<Call, "documents" | "size"> {
   return documentsOf(text);
 }
 
-/** Parts the options that stay on this thread from those that go to Go, as JSON. */
-export function splitOptions(
-  options: CallOptions | undefined,
-  method: Call["method"],
-): { local: CallOptions; key?: Key; json: string } {
+export function checkCallOptions(options: CallOptions | undefined): void {
   if (typeof (options ?? {}) !== "object" || Array.isArray(options)) {
     throw new PithError("invalid_option", "The options must be an object, such as { sentences: 3 }.");
   }
-  const { signal, onProgress, ...rest } = options ?? {};
+  const { signal, onProgress } = options ?? {};
   if (signal != null && typeof signal.addEventListener !== "function") {
     throw new PithError("invalid_option", 'The option "signal" must be an AbortSignal.');
   }
   if (onProgress != null && typeof onProgress !== "function") {
     throw new PithError("invalid_option", 'The option "onProgress" must be a function.');
   }
+}
+
+/** Parts the options that stay on this thread from those that go to Go, as JSON. */
+export function splitOptions(
+  options: CallOptions | undefined,
+  method: Call["method"],
+): { local: CallOptions; key?: Key; json: string } {
+  checkCallOptions(options);
+  const { signal, onProgress, ...rest } = options ?? {};
   const fields: { key?: unknown; anonymize?: unknown } = rest;
   let holder = fields;
   if (method === "summarize" || method === "analyze") {

@@ -34,11 +34,14 @@ export type Reply =
   { id: number; kind: "result" | "error"; value: string } | { id: number; kind: "progress"; value: number };
 
 /** A running worker, as its host presents it. */
-export interface Thread {
-  post(request: Request): void;
+export interface Thread<Out = Request> {
+  post(request: Out): void;
   /** Whether calls are waiting, for which the program must stay alive. */
   setBusy?(busy: boolean): void;
   terminate(): void;
 }
 
-export type Spawn = (receive: (reply: Reply) => void, crash: (cause: unknown) => void) => Thread;
+export type Spawn<Out = Request, In = Reply> = (
+  receive: (reply: In) => void,
+  crash: (cause: unknown) => void,
+) => Thread<Out>;

@@ -11,6 +11,11 @@ export interface Document {
 /** One text, or several documents that make one summary. */
 export type Input = string | readonly Document[];
 
+export interface LoadOptions {
+  /** In a browser, starts the worker in Pith's place. It must run "pith-summarizer/worker" as a module. */
+  createWorker?: () => Worker;
+}
+
 export interface CallOptions {
   /** Aborting rejects the call with a `PithError` whose code is "cancelled". */
   signal?: AbortSignal;

@@ -1,0 +1,19 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { PithError } from "../error.js";
+
+/** The text of a file, with its lines ended by "\n". */
+export function decode(bytes: Uint8Array, encoding: string = getBOMEncoding(bytes) ?? "utf-8"): string {
+  const notText = () =>
+    new PithError(
+      "not_text",
+      "This file is not text, or not in the encoding expected. If it is text, save it as UTF-8.",
+    );
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw notText();
+  }
+  if (text.includes("\0")) throw notText();
+  return text.replace(/\r\n?/g, "\n");
+}

@@ -1,0 +1,8 @@
+import { parentPort } from "node:worker_threads";
+import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { answer } from "./answer.js";
+
+// Node 20's own decoder turns the curly quotes of windows-1252 into control characters.
+Object.assign(globalThis, { TextDecoder });
+
+parentPort?.on("message", (source) => answer(source, (reply) => parentPort?.postMessage(reply)));

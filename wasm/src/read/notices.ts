@@ -1,0 +1,15 @@
+import type { Block } from "./markdown.js";
+import type { Notice } from "./types.js";
+
+export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** Says that so many of something were left out, if any were. */
+export function leftOut(n: number, noun: string, of = ""): Notice[] {
+  const message = `${count(n, noun)} ${n === 1 ? "was" : "were"} left out${of && ` of ${of}`}.`;
+  return n > 0 ? [{ code: `${noun}s`, message }] : [];
+}
+
+/** Tables stay in the Markdown, where they can be anonymized, but no summary draws on them. */
+export function tableNotices(blocks: Block[]): Notice[] {
+  return leftOut(blocks.filter((block) => block.kind === "table").length, "table", "what is summarized");
+}

@@ -1,0 +1,3 @@
+import { answer } from "./answer.js";
+
+addEventListener("message", (event) => answer(event.data, (reply) => postMessage(reply)));
