@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # ./build.sh          build dist/pith, dist/site and the npm package's wasm/dist
 # ./build.sh package  build only the npm package
-# ./build.sh serve    build, and serve the site
+# ./build.sh site     build only the package and dist/site
+# ./build.sh serve    build the site, and serve it
 # ./build.sh test     build, and run every test
 #
 # It needs Go and Node 20 or later, and installs the rest.
@@ -27,10 +28,14 @@ build_package() {
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" core/models/*.txt core/models/*.safetensors wasm/dist
 }
 
-build() {
+build_site() {
   build_package
-  go_build -o dist/pith ./cmd/pith
   vite build site --logLevel warn
+}
+
+build() {
+  build_site
+  go_build -o dist/pith ./cmd/pith
 }
 
 # Sets CHROME to the browser that the tests drive.
@@ -60,13 +65,14 @@ run_tests() {
 case "${1:-}" in
   "") build ;;
   package) build_package ;;
+  site) build_site ;;
   serve)
-    build
+    build_site
     exec vite preview site --port "${PORT:-8080}"
     ;;
   test)
     build
     run_tests
     ;;
-  *) sed -n '2,5s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
 esac

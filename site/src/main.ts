@@ -1,87 +1,96 @@
-import { type Analysis, load, type Pith, type Summary } from "pith-summarizer";
-import sample from "../../testdata/harbour.md?raw";
+import { load } from "pith-summarizer";
+import { AnonymizeView } from "./anonymize-view.js";
+import { Inbox } from "./inbox.js";
+import { installForOffline } from "./offline.js";
+import { Activity, type Job } from "./shared/activity.js";
+import type { Doc } from "./shared/documents.js";
+import { h } from "./shared/dom.js";
+import { lazyEngine } from "./shared/engine.js";
+import { Names, NO_CORRECTIONS } from "./shared/names.js";
+import { SummaryPanel } from "./shared/summary-panel.js";
+import { SourceView } from "./source-view.js";
+import { tabList } from "./tabs.js";
+import { engineWorker } from "./workers.js";
 
-function element<T extends HTMLElement>(id: string): T {
-  return document.getElementById(id) as T;
-}
-
-const text = element<HTMLTextAreaElement>("text");
-const length = element<HTMLInputElement>("length");
-const status = element("status");
-
-let pith: Promise<Pith> | undefined;
-let current: { source: string; analysis: Analysis } | undefined;
-let latest = new AbortController();
-
-function loaded(): Promise<Pith> {
-  pith ??= load().catch((error) => {
-    pith = undefined; // the next click tries again
-    throw error;
-  });
+const engine = lazyEngine(async () => {
+  const pith = await load({ createWorker: engineWorker });
+  installForOffline(document.getElementById("offline") as HTMLElement);
   return pith;
+});
+engine().catch(() => {}); // a failure shows when the user asks for something
+
+let docs: readonly Doc[] = [];
+/** Whether the user has asked for a result, so that a view must fill itself when it is opened. */
+let asked = false;
+
+const activity = new Activity();
+const names = new Names(engine);
+const source = new SourceView();
+const anonymizer = new AnonymizeView(engine, activity, names);
+const summary = new SummaryPanel({
+  engine,
+  activity,
+  names,
+  onShow: (result) => source.show(docs, result),
+  onPick: (point) => source.reveal(point),
+});
+const inbox = new Inbox({
+  submit,
+  clear() {
+    asked = false;
+    activity.stop();
+    names.restart(NO_CORRECTIONS);
+    replaceDocs([]);
+  },
+});
+
+const summaryView = {
+  label: "Main points",
+  action: "Summarize",
+  panel: h("div", { className: "columns" }, h("div", { className: "card" }, summary.element), source.element),
+  open: (job: Job) => summary.open(docs, job),
+};
+const anonymizeView = {
+  label: "Anonymize",
+  action: "Find names",
+  panel: anonymizer.element,
+  open: (job: Job) => anonymizer.open(docs, job),
+};
+let view: typeof anonymizeView = summaryView;
+
+function replaceDocs(next: readonly Doc[]): void {
+  docs = next;
+  names.restart();
+  for (const part of [summary, source, anonymizer]) part.clear();
+  document.body.classList.toggle("has-documents", asked && !inbox.isEmpty);
 }
 
-function tag(name: string, content: string): HTMLElement {
-  return Object.assign(document.createElement(name), { textContent: content });
-}
-
-function show(source: string, summary: Summary | undefined): void {
-  const points = summary?.points ?? [];
-  const list = document.createElement("ul");
-  list.append(...points.map((point) => tag("li", point.text)));
-  element("summary").replaceChildren(list);
-  const marked = document.createDocumentFragment();
-  let at = 0;
-  for (const { start, end } of points.flatMap((point) => point.sources.slice(0, 1))) {
-    marked.append(source.slice(at, start), tag("mark", source.slice(start, end)));
-    at = end;
-  }
-  element("source").replaceChildren(marked, source.slice(at));
-  element("source-panel").hidden = element("length-control").hidden = points.length === 0;
-  const count = points.length ? `${points.length} of ${summary?.sentences.length} sentences.` : "";
-  status.textContent =
-    [count, ...(summary?.notices ?? []).map((n) => n.message)].join(" ").trim() || "Paste some text first.";
-}
-
-/** Runs a step in place of the one before, and shows its failure. */
-async function replace(step: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  latest.abort();
-  latest = new AbortController();
-  const { signal } = latest;
-  try {
-    await step(signal);
-  } catch (error) {
-    if (signal.aborted) return;
-    show("", undefined);
-    status.textContent = (error as Error).message;
-  }
-}
-
-function summarize(): Promise<void> {
-  return replace(async (signal) => {
-    const source = text.value;
-    status.textContent = "Reading…";
-    current?.analysis.dispose();
-    current = undefined;
-    current = { source, analysis: await (await loaded()).analyze(source, { signal }) };
-    const summary = await current.analysis.summarize({ signal });
-    length.max = String(Math.min(summary.sentences.length, Math.max(12, 3 * summary.points.length)));
-    length.valueAsNumber = summary.points.length;
-    show(source, summary);
+function submit(): void {
+  asked = true;
+  if (inbox.hasNewFiles) replaceDocs([]); // or the old result would pass for theirs while they are read
+  activity.run(async (job) => {
+    const next = await inbox.documents(job);
+    if (next !== docs) replaceDocs(next);
+    if (docs.length > 0) await view.open(job);
+    else if (inbox.isEmpty) throw new Error("Paste some text or add a file first.");
   });
 }
 
-element("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  summarize();
+function refresh(): void {
+  if (asked && !inbox.isEmpty) submit();
+}
+
+names.onStale = () => {
+  anonymizer.withdraw();
+  if (docs.length > 0) summary.withdraw();
+  refresh();
+};
+
+const tabs = tabList([summaryView, anonymizeView], (chosen) => {
+  view = chosen;
+  inbox.submitButton.textContent = view.action;
+  refresh();
 });
-element("sample").addEventListener("click", () => {
-  text.value = sample;
-  summarize();
-});
-length.addEventListener("input", () => {
-  if (!current) return;
-  const { source, analysis } = current;
-  replace(async (signal) => show(source, await analysis.summarize({ sentences: length.valueAsNumber, signal })));
-});
-loaded().catch(() => {}); // a failure shows when the user asks for a summary
+document
+  .querySelector("main")
+  ?.replaceChildren(tabs, inbox.element, activity.alert, summaryView.panel, anonymizeView.panel, activity.toast);

@@ -1,26 +1,34 @@
 // A static server and a browser, for tests and benchmarks.
 
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".pdf": "application/pdf",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
-/** Serves a folder under /app/, as a plain host would. `edit` may replace a file's bytes. */
-export async function serve(folder, edit = (_path, bytes) => bytes) {
+/**
+ * Serves a folder under /app/, as a plain host would. `edit` may replace a file's bytes, at once or later, and may set
+ * headers on the response.
+ */
+export async function serve(folder, edit = (_path, bytes, _response) => bytes) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     requests.push(path);
     try {
-      const bytes = edit(path, await readFile(join(folder, path.replace(/^\/app/, ""))));
+      const bytes = await edit(path, await readFile(join(folder, path.replace(/^\/app/, ""))), response);
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
     } catch {
       response.writeHead(404).end();
@@ -31,10 +39,40 @@ export async function serve(folder, edit = (_path, bytes) => bytes) {
   return { url: `http://127.0.0.1:${server.address().port}/app/`, requests, close };
 }
 
-export function launch(args = []) {
+export function launch(args = [], options = {}) {
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : []; // Chromium has none for root
   return puppeteer.launch({
     executablePath: process.env.CHROME ?? "/usr/bin/chromium",
     args: ["--disable-quic", "--disable-component-update", ...sandbox, ...args],
+    ...options,
   });
+}
+
+/** Tries until `attempt` returns something truthy without throwing, so that no test depends on the machine's speed. */
+export async function until(attempt, patience = 90_000) {
+  for (const deadline = Date.now() + patience; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
+    let failure;
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      failure = error;
+    }
+    if (Date.now() > deadline) throw failure ?? new Error(`Never true: ${attempt}`);
+  }
+}
+
+/** Waits until `read` gives the expected value. */
+export function becomes(read, expected) {
+  return until(async () => {
+    assert.deepEqual(await read(), expected);
+    return true;
+  });
+}
+
+/** Makes axe's audit of a page, and returns the rules that it breaks. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }

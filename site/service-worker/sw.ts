@@ -1,0 +1,61 @@
+// Keeps each build of the app in a cache of its own, and serves from there.
+//
+// A new build takes over as soon as it is stored whole. Pages that are still open may yet load a reader of the old
+// build, so its cache is dropped only when a page of the new one is the only page open.
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
+
+const { scope } = self.registration;
+const files = self.__WB_MANIFEST.map(({ url, revision }) => ({ url: new URL(url, scope).href, revision }));
+/** Apps under other paths of the origin share its caches. */
+const PREFIX = `pith ${scope} `;
+
+const current = crypto.subtle
+  .digest("SHA-256", new TextEncoder().encode(JSON.stringify(files)))
+  .then((hash) => PREFIX + new DataView(hash).getBigUint64(0).toString(36));
+
+async function store(cache: Cache, { url, revision }: (typeof files)[number]): Promise<void> {
+  // A file with no revision has a hash in its name, so any copy of it will do.
+  const response = revision ? await fetch(url, { cache: "reload" }) : ((await caches.match(url)) ?? (await fetch(url)));
+  if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
+  // A copy, because browsers refuse a page that was redirected, as some hosts do with index.html.
+  await cache.put(url, new Response(response.body, response));
+}
+
+async function install(): Promise<void> {
+  const cache = await caches.open(await current);
+  const isPlain = ({ url }: { url: string }) => /\/pith-plain[^/]*\.wasm$/.test(url);
+  await Promise.all(files.filter((file) => !isPlain(file)).map((file) => store(cache, file)));
+  // The engine built without SIMD is needed only where the usual one cannot run.
+  const usual = files.find((file) => /\/pith[^/]*\.wasm$/.test(file.url) && !isPlain(file));
+  const engine = await (await cache.match(usual?.url ?? ""))?.arrayBuffer();
+  if (!engine || !WebAssembly.validate(engine))
+    await Promise.all(files.filter(isPlain).map((file) => store(cache, file)));
+  await self.skipWaiting();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const stored = (await caches.match(url, { cacheName: await current })) ?? (await caches.match(url));
+  return stored ?? fetch(request);
+}
+
+/** `script` is the address of the main script of a page that has loaded, which tells its build. */
+async function dropOldBuilds(script: string): Promise<void> {
+  const pages = await self.clients.matchAll({ type: "window" });
+  const [names, kept] = await Promise.all([caches.keys(), current]);
+  const isNewest = !self.registration.installing && !self.registration.waiting;
+  if (pages.length > 1 || !isNewest || !files.some(({ url }) => url === script)) return;
+  await Promise.all(
+    names.filter((name) => name.startsWith(PREFIX) && name !== kept).map((name) => caches.delete(name)),
+  );
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data)));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+});
+
+export {};

@@ -1,0 +1,26 @@
+import type { Notice, Point } from "pith-summarizer";
+
+/** A document that has been read. */
+export interface Doc {
+  /** What the user knows it by: a file's name, or a tab's title. */
+  name: string;
+  title: string;
+  text: string;
+  /** Each page's offset into the text. */
+  pages: readonly number[];
+  notices: readonly Notice[];
+}
+
+export function plainDoc(name: string, text: string): Doc {
+  return { name, title: "", text, pages: [], notices: [] };
+}
+
+/** Where a point is from, such as "minutes.pdf, page 3". A name may give someone away, so it can be left out. */
+export function placeOf(point: Point, docs: readonly Doc[], anonymous: boolean): string {
+  const [source] = point.sources;
+  const doc = source && docs[source.document];
+  if (!doc) return "";
+  const name = anonymous ? `Document ${source.document + 1}` : doc.name;
+  const page = doc.pages.findLastIndex((offset) => offset <= source.start) + 1;
+  return [docs.length > 1 && name, page > 0 && `page ${page}`].filter(Boolean).join(", ");
+}

@@ -1,0 +1,40 @@
+// The only thing that is stored. It holds no text.
+
+export const SCOPES = ["all", "people", "formats"] as const;
+
+export interface Settings {
+  heatMap: boolean;
+  hideNames: boolean;
+  /** Which types of entity are hidden. */
+  scope: (typeof SCOPES)[number];
+}
+
+const NAME = "pith-settings";
+const VERSION = 1;
+
+function stored(): Partial<Record<keyof Settings, unknown>> {
+  try {
+    const saved = JSON.parse(localStorage.getItem(NAME) ?? "");
+    return saved.version === VERSION ? saved : {};
+  } catch {
+    return {}; // there are none, or storage is turned off
+  }
+}
+
+const saved = stored();
+const current: Settings = {
+  heatMap: saved.heatMap === true,
+  hideNames: saved.hideNames === true,
+  scope: SCOPES.find((scope) => scope === saved.scope) ?? "all",
+};
+
+export const settings: Readonly<Settings> = current;
+
+export function changeSettings(changes: Partial<Settings>): void {
+  Object.assign(current, changes);
+  try {
+    localStorage.setItem(NAME, JSON.stringify({ version: VERSION, ...current }));
+  } catch {
+    // They still hold until the page closes.
+  }
+}
