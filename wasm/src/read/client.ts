@@ -46,13 +46,13 @@ export class Client {
           if (reply.kind === "result") return resolve(reply.reading);
           if (reply.kind === "error") return reject(new PithError(reply.code, reply.message));
           try {
-            onProgress?.(reply.done);
+            if (reply.kind === "progress") onProgress?.(reply.done); // pdf.js posts a greeting of its own
           } catch (error) {
             reject(error);
           }
         },
         crash(cause) {
-          const message = "Pith's reader stopped or did not start. Check that its files are served from this origin.";
+          const message = "Pith's reader did not start, or ran out of memory. Check that its files are served here.";
           reject(new PithError("load_failed", message, { cause }));
         },
       };

@@ -17,3 +17,5 @@ export function decode(bytes: Uint8Array, encoding: string = getBOMEncoding(byte
   if (text.includes("\0")) throw notText();
   return text.replace(/\r\n?/g, "\n");
 }
+
+export const hasByteOrderMark = (bytes: Uint8Array) => getBOMEncoding(bytes) !== null;

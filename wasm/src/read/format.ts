@@ -20,8 +20,8 @@ const UNSUPPORTED: [RegExp, string][] = [
 const COMPOUND_FILE = "\xd0\xcf\x11\xe0";
 
 const NAMES: [extension: RegExp, type: RegExp, Format][] = [
-  [/\.(x?html?)$/i, /^(text\/html|application\/xhtml)/, "HTML"],
-  [/\.(eml|mht(ml)?)$/i, /^(message\/rfc822|multipart\/related)/, "mail"],
+  [/\.x?html?$/i, /^(text\/html|application\/xhtml)/, "HTML"],
+  [/\.eml$/i, /^message\/rfc822/, "mail"],
   [/\.(srt|vtt)$/i, /^(text\/vtt|application\/x-subrip)/, "captions"],
   [/\.(md|markdown)$/i, /^text\/markdown/, "text"],
 ];
@@ -52,6 +52,3 @@ export function formatOf({ name, type, bytes }: Source): Format {
     "text"
   );
 }
-
-/** A file's name without its extension. */
-export const stem = (name: string) => name.replace(/(?<=.)\.[^.]*$/, "");

@@ -18,6 +18,14 @@ export function tidy(text: string): string {
     .trim();
 }
 
+export const endsSentence = (text: string) => /[.!?…。]["'”’)\]]*$/.test(text.slice(-8));
+
+/** Parts a line of plain text into its bullet or number, as Markdown has it, and the rest. */
+export function listItem(line: string): { marker: string; text: string } | undefined {
+  const [opening, number] = /^(?:[•◦▪■‣●○\uf0a7\uf0b7] ?|[-–*·] |(\d{1,2})[.)] )(?=.)/.exec(line) ?? [];
+  return opening ? { marker: number ? `${number}.` : "-", text: line.slice(opening.length) } : undefined;
+}
+
 // Pith keeps a doubled backslash, as paths have them, so these go in code spans, which every reader keeps.
 const UNESCAPABLE = /(?:\\{2,}|\\(?=[!-/:-@[-`{-~])|&#?\w{1,32};)+/;
 // No more is escaped than must be: a backslash inside an address would keep it from being recognized and hidden.

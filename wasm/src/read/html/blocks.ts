@@ -128,3 +128,11 @@ export function blocksOf(root: Element): Block[] {
   flush();
   return blocks;
 }
+
+export const textLength = (node: Node) => node.textContent?.replace(/\s+/g, "").length ?? 0;
+
+/** The share of an element's text that is in links. */
+export function linkShare(element: Element): number {
+  const linked = [...element.querySelectorAll("a[href]")].reduce((sum, link) => sum + textLength(link), 0);
+  return linked / (textLength(element) || 1);
+}

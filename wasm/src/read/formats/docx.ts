@@ -1,0 +1,63 @@
+import mammoth from "mammoth";
+import { blocksOf } from "../html/blocks.js";
+import { parseHtml } from "../html/parse.js";
+import { tidy, toMarkdown } from "../markdown.js";
+import { leftOut, tableNotices } from "../notices.js";
+import type { Reading } from "../types.js";
+import type { Archive } from "../unpack.js";
+import { xmlElements } from "../xml.js";
+
+const STYLES = [
+  "p[style-name='Title'] => h1.title:fresh",
+  "p[style-name^='toc '] => !",
+  "p[style-name^='List Bullet'] => ul > li:fresh",
+  "p[style-name^='List Number'] => ol > li:fresh",
+];
+
+/** The most characters in a bold paragraph that is taken for a heading. */
+const MAX_HEADING = 120;
+
+/** mammoth keeps insertions and drops deletions, so tracked changes read as accepted. */
+export async function readDocx(bytes: Uint8Array, archive: Archive): Promise<Partial<Reading>> {
+  let images = 0;
+  const convertImage = mammoth.images.imgElement(async () => {
+    images++;
+    return { src: "" };
+  });
+  // Its build for Node takes the first name, and its build for browsers the second.
+  const input = { buffer: bytes, arrayBuffer: bytes.buffer as ArrayBuffer };
+  const { value } = await mammoth.convertToHtml(input, {
+    styleMap: STYLES,
+    convertImage,
+    includeEmbeddedStyleMap: false,
+  });
+  const document = parseHtml(value);
+  for (const link of document.querySelectorAll('a[href^="#footnote-ref"], a[href^="#endnote-ref"]')) link.remove();
+  markBoldHeadings(document);
+  const blocks = blocksOf(document.body);
+  const property = (path: string, name: string) => xmlElements(archive.get(path))(name);
+  const titles = [document.querySelector(".title"), ...property("docProps/core.xml", "title")];
+  const opening = blocks[0]?.kind === "heading" ? blocks[0].text : undefined;
+  return {
+    title: titles.map((element) => tidy(element?.textContent ?? "")).find(Boolean) ?? opening,
+    text: toMarkdown(blocks),
+    notices: [
+      ...tableNotices(blocks),
+      ...leftOut(images, "image"),
+      ...leftOut(property("word/comments.xml", "comment").length, "comment"),
+    ],
+  };
+}
+
+/** Many writers make a heading by pressing Bold. */
+function markBoldHeadings(document: Document): void {
+  for (const paragraph of document.querySelectorAll("body > p")) {
+    const text = tidy(paragraph.textContent);
+    const bold = [...paragraph.querySelectorAll("strong")].map((run) => run.textContent).join("");
+    const isBold = bold.replace(/\s/g, "") === text.replace(/\s/g, "");
+    if (!isBold || text.length > MAX_HEADING || /[.,;!]$/.test(text)) continue;
+    const heading = document.createElement("h2");
+    heading.append(...paragraph.childNodes);
+    paragraph.replaceWith(heading);
+  }
+}

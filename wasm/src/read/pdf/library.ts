@@ -1,0 +1,22 @@
+// pdf.js, set up to extract text on this thread, which is already a worker.
+
+import "./globals.js";
+import { getDocument, OPS, type PDFDocumentLoadingTask } from "pdfjs-dist/legacy/build/pdf.mjs";
+// @ts-expect-error It has no types. Importing it tells pdf.js to start no worker of its own.
+import * as pdfjsWorker from "pdfjs-dist/legacy/build/pdf.worker.mjs";
+
+Object.assign(globalThis, { pdfjsWorker });
+
+export { OPS };
+
+export function openPdf(data: Uint8Array): PDFDocumentLoadingTask {
+  return getDocument({
+    data,
+    verbosity: 0,
+    maxImageSize: 0, // no image is decoded
+    disableFontFace: true,
+    useSystemFonts: false,
+    useWorkerFetch: false,
+    useWasm: false,
+  });
+}
