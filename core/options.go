@@ -1,6 +1,12 @@
 package core
 
-import "pith/core/internal/pick"
+import (
+	"unicode/utf8"
+
+	"pith/core/internal/pick"
+)
+
+const maxQuery = 10000
 
 // Length is a summary's length next to the one that the model picks.
 type Length string
@@ -48,6 +54,10 @@ func (o Options) Check() error {
 		return errorf(CodeInvalidOption, `The option "style" must be "extract".`)
 	case o.Sentences > 0 && o.Words > 0, o.Length != "" && (o.Sentences > 0 || o.Words > 0):
 		return errorf(CodeInvalidOption, `Give only one of the options "length", "sentences" and "words".`)
+	case len(o.Query) > maxQuery:
+		return errorf(CodeInvalidOption, `The option "query" is over the limit of 10,000 bytes. Give a question or a few keywords.`)
+	case !utf8.ValidString(o.Query):
+		return errorf(CodeInvalidOption, `The option "query" must be UTF-8 text.`)
 	case o.Anonymize != nil:
 		return o.Anonymize.Check()
 	}

@@ -6,17 +6,19 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"sync/atomic"
 
-	"pith/core/internal/anonymize"
 	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/pick"
 	"pith/core/internal/score"
 	"pith/core/internal/text"
 )
+
+// Version is that of the release. package.json has the same.
+const Version = "0.1.0"
 
 // Models are the trained files. Package models embeds them for native programs.
 type Models struct {
@@ -43,7 +45,7 @@ func New(models Models) (*Pith, error) {
 	p := &Pith{}
 	var err error
 	if p.lexicon, err = text.ParseLexicon(models.Lexicon); err == nil {
-		p.scorer, err = score.Load(models.Scorer, p.lexicon.Len())
+		p.scorer, err = score.Load(models.Scorer, p.lexicon)
 	}
 	if err == nil {
 		p.recognizer, err = entity.Load(models.Entities, p.lexicon)
@@ -66,28 +68,12 @@ func (p *Pith) Summarize(ctx context.Context, docs []Document, opts Options) (Su
 	return analysis.Summarize(ctx, opts)
 }
 
-// Analysis is scored text, from which summaries of any length come quickly. It
-// is safe for concurrent use.
-type Analysis struct {
-	pith   *Pith
-	docs   []Document
-	corpus *text.Corpus
-	graph  *graph.Graph
-	scores *score.Scores
-	picker *pick.Picker
-
-	detection atomic.Pointer[anonymize.Detection] // made when first needed
-}
-
 // Analyze scores docs. progress, unless nil, is told the share of the work done.
 func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done float64)) (*Analysis, error) {
 	if err := CheckDocuments(docs); err != nil {
 		return nil, err
 	}
-	sources := make([]text.Source, len(docs))
-	for i, doc := range docs {
-		sources[i] = text.Source(doc)
-	}
+	order, sources := canonical(docs)
 	m := &meter{ctx: ctx, report: progress}
 	corpus, err := text.Parse(sources, p.lexicon, m.stage(0, 0.15))
 	if err != nil {
@@ -106,41 +92,20 @@ func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done 
 		return nil, err
 	}
 	m.finish()
-	return &Analysis{pith: p, docs: slices.Clone(docs), corpus: corpus, graph: g, scores: scores, picker: pick.New(corpus, g, scores)}, nil
+	return &Analysis{pith: p, docs: slices.Clone(docs), order: order, corpus: corpus, graph: g, picker: pick.New(corpus, g, scores)}, nil
 }
 
-// Summarize selects a summary without scoring again.
-func (a *Analysis) Summarize(ctx context.Context, opts Options) (Summary, error) {
-	if err := opts.Check(); err != nil {
-		return Summary{}, err
+// canonical sorts documents by their content, so that the order in which they
+// are given changes nothing that is chosen. order gives each one's index in docs.
+func canonical(docs []Document) (order []int, sources []text.Source) {
+	for i := range docs {
+		order = append(order, i)
 	}
-	tick := (&meter{ctx: ctx}).stage(0, 1)
-	if err := tick(0, 1); err != nil {
-		return Summary{}, err
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(text.Compare(docs[a].Text, docs[b].Text), text.Compare(docs[b].Title, docs[a].Title))
+	})
+	for _, i := range order {
+		sources = append(sources, text.Source(docs[i]))
 	}
-	nodes, err := a.picker.Select(opts.budget(), tick)
-	if err != nil {
-		return Summary{}, err
-	}
-	var hidden [][]anonymize.Hidden
-	if opts.Anonymize != nil {
-		if hidden, err = a.hide(opts.Anonymize, tick); err != nil {
-			return Summary{}, err
-		}
-	}
-	return a.newSummary(nodes, hidden), nil
-}
-
-// hide finds what to hide in the whole of each text. The titles are read too,
-// for the names that they give away.
-func (a *Analysis) hide(opts *AnonymizeOptions, tick text.Tick) ([][]anonymize.Hidden, error) {
-	if a.detection.Load() == nil {
-		detection, err := a.pith.detect(a.docs, tick)
-		if err != nil {
-			return nil, err
-		}
-		a.detection.Store(detection)
-	}
-	_, hidden, err := opts.assign(a.detection.Load(), len(a.docs), tick)
-	return hidden, err
+	return order, sources
 }

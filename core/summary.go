@@ -1,10 +1,12 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"pith/core/internal/anonymize"
+	"pith/core/internal/pick"
 	"pith/core/internal/text"
 )
 
@@ -46,47 +48,96 @@ type Notice struct {
 // The codes of notices. They do not change between versions.
 const (
 	NoticeNoSentences = "no_sentences"
+	NoticeNoMatch     = "no_match"
 	NoticeNotEnglish  = "not_english"
 )
 
 // newSummary quotes the chosen sentences, with placeholders unless hidden is nil.
-func (a *Analysis) newSummary(nodes []int32, hidden [][]anonymize.Hidden) Summary {
+func (a *Analysis) newSummary(picker *pick.Picker, nodes []int32, hidden [][]anonymize.Hidden) Summary {
 	c := a.corpus
-	quote := func(s *text.Sentence) string {
-		if hidden == nil {
-			return s.Text
-		}
-		return anonymize.Rewrite(c, s, hidden[s.Document])
-	}
-	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences)), Notices: []Notice{}}
-	lines, pointOf := make([]string, len(nodes)), make([]*Point, len(a.graph.Sentences))
+	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences))}
+	sourceOf := func(s *text.Sentence) Source { return Source{a.order[s.Document], int(s.Span.Start), int(s.Span.End)} }
 	for i, node := range nodes {
 		s := &c.Sentences[a.graph.Sentences[node].Source]
-		out.Points[i] = Point{Text: quote(s), Speaker: c.Speakers[s.Speaker].Name}
-		if hidden != nil && s.Speaker > 0 {
-			out.Points[i].Speaker = anonymize.RewriteSpeaker(c.Speakers[s.Speaker], hidden[s.Document])
-		}
-		if s.Heading >= 0 {
-			out.Points[i].Heading = quote(&c.Sentences[s.Heading])
-		}
-		lines[i], pointOf[node] = out.Points[i].Text, &out.Points[i]
+		out.Points[i] = a.quote(s, hidden)
+		out.Points[i].Sources = []Source{sourceOf(s)}
 	}
-	out.Summary = strings.Join(lines, "\n")
+	support := picker.Support(nodes)
 	for i := range c.Sentences {
 		s, node := &c.Sentences[i], a.graph.Node[i]
 		if s.Role != text.Body {
 			continue
 		}
-		source := Source{int(s.Document), int(s.Span.Start), int(s.Span.End)}
-		out.Sentences = append(out.Sentences, Sentence{source, rounded(a.scores.Labels[node])})
-		if point := pointOf[node]; point != nil {
-			point.Sources = append(point.Sources, source)
+		out.Sentences = append(out.Sentences, Sentence{sourceOf(s), rounded(picker.Salience[node])})
+		if k := support[node]; k >= 0 && out.Points[k].Sources[0] != sourceOf(s) {
+			out.Points[k].Sources = append(out.Points[k].Sources, sourceOf(s))
 		}
 	}
-	if len(nodes) == 0 && slices.ContainsFunc(a.docs, func(doc Document) bool { return !text.IsBlank(doc.Text) }) {
-		out.Notices = append(out.Notices, Notice{NoticeNoSentences, "The text has no sentences. Headings, code and tables are not summarized."})
-	} else if len(c.Tokens) > 30 && !c.IsEnglish() {
-		out.Notices = append(out.Notices, Notice{NoticeNotEnglish, "The text does not seem to be English, so it was judged by its structure and repetition alone."})
+	if len(a.docs) > 1 {
+		slices.SortStableFunc(out.Sentences, func(x, y Sentence) int { return x.Document - y.Document })
+		out.Points = agreedFirst(out.Points, nodes, picker)
 	}
+	lines := make([]string, len(nodes))
+	for i, point := range out.Points {
+		lines[i] = point.Text
+	}
+	out.Summary = strings.Join(lines, "\n")
 	return out
+}
+
+func (a *Analysis) quote(s *text.Sentence, hidden [][]anonymize.Hidden) Point {
+	c := a.corpus
+	heading, speaker := &text.Sentence{}, c.Speakers[s.Speaker]
+	if s.Heading >= 0 {
+		heading = &c.Sentences[s.Heading]
+	}
+	if hidden == nil {
+		return Point{Text: s.Text, Heading: heading.Text, Speaker: speaker.Name}
+	}
+	own := hidden[a.order[s.Document]]
+	return Point{Text: anonymize.Rewrite(c, s, own), Heading: anonymize.Rewrite(c, heading, own), Speaker: anonymize.RewriteSpeaker(speaker, own)}
+}
+
+// agreedFirst orders the points of several documents: first those that most
+// documents support, then by document. A point stays behind one that it leans on.
+func agreedFirst(points []Point, nodes []int32, picker *pick.Picker) (ordered []Point) {
+	type run struct {
+		points    []Point
+		documents int
+	}
+	var runs []run
+	for i, point := range points {
+		slices.SortStableFunc(point.Sources[1:], func(x, y Source) int { return x.Document - y.Document })
+		if i > 0 && nodes[i-1] == nodes[i]-1 && picker.LeansBack(nodes[i]) {
+			runs[len(runs)-1].points = append(runs[len(runs)-1].points, point)
+			continue
+		}
+		documents := map[int]bool{}
+		for _, source := range point.Sources {
+			documents[source.Document] = true
+		}
+		runs = append(runs, run{[]Point{point}, len(documents)})
+	}
+	slices.SortStableFunc(runs, func(x, y run) int {
+		return cmp.Or(y.documents-x.documents, x.points[0].Sources[0].Document-y.points[0].Sources[0].Document)
+	})
+	ordered = make([]Point, 0, len(points))
+	for _, r := range runs {
+		ordered = append(ordered, r.points...)
+	}
+	return ordered
+}
+
+func (a *Analysis) notices(points int, matched bool) []Notice {
+	notices := []Notice{}
+	if points == 0 && slices.ContainsFunc(a.docs, func(doc Document) bool { return !text.IsBlank(doc.Text) }) {
+		notices = append(notices, Notice{NoticeNoSentences, "The text has no sentences. Headings, code and tables are not summarized."})
+	}
+	if points > 0 && !matched {
+		notices = append(notices, Notice{NoticeNoMatch, "Nothing in the text matches the query, so this summarizes all of it."})
+	}
+	if points > 0 && len(a.corpus.Tokens) > 30 && !a.corpus.English {
+		notices = append(notices, Notice{NoticeNotEnglish, "The text does not seem to be English, so it was judged by its structure and repetition alone."})
+	}
+	return notices
 }

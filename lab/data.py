@@ -21,9 +21,11 @@ Row = dict[str, Any]
 Record = dict[str, NDArray[Any]]
 
 
-def parser(description: str | None) -> argparse.ArgumentParser:
+def parser(description: str | None, split: bool = False) -> argparse.ArgumentParser:
     result = argparse.ArgumentParser(description=description)
-    result.add_argument("--data", type=Path, required=True, help="the folder that holds summaries/")
+    result.add_argument("--data", type=Path, required=True, help="the folder that holds summaries/ and entities/")
+    if split:
+        result.add_argument("--split", choices=["dev", "test"], default="dev", help="test is for reporting, never for choosing")
     return result
 
 
@@ -55,6 +57,11 @@ def records(stream: bytes) -> Iterator[Record]:
         at += 8 + size
 
 
-def lexicon_words() -> list[str]:
+def lexicon() -> list[tuple[str, str, str]]:
+    """Each word with its stem and its letter: a to p by rarity, in upper case for a name."""
     lines = (MODELS / "lexicon.txt").read_text(encoding="utf-8").split("\n")[:-1]
-    return [line[1:].split(" ")[0] for line in lines]
+    return [(line[1:].split(" ")[0], line[1:].split(" ")[-1], line[0]) for line in lines]
+
+
+def lexicon_words() -> list[str]:
+    return [word for word, _, _ in lexicon()]

@@ -1,5 +1,6 @@
 """A training loop that resumes from its checkpoint."""
 
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -47,5 +48,5 @@ def fit(
             torch.save({"net": net.state_dict(), "optimizer": optimizer.state_dict(), "step": step + 1}, partial)
             partial.replace(checkpoint)
             with torch.no_grad(), torch.compiler.set_stance("force_eager"):
-                print(f"{step + 1}/{steps} {time.time() - start:.0f}s {report()}", flush=True)
+                print(f"{step + 1}/{steps} {time.time() - start:.0f}s {report()}", file=sys.stderr)
             last = time.time()

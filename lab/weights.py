@@ -28,15 +28,15 @@ def write(state: dict[str, Tensor], model: str, gains: dict[str, int], levels: d
     tensors that can do with fewer than 127, which then compress better."""
     stored, rounded = {}, {}
     for name, tensor in state.items():
-        rounded[name] = stored[name] = (tensor * gains.get(name, 1)).contiguous()
-        if tensor.ndim == 2 and tensor.numel() >= MIN_QUANTIZED:
+        rounded[name] = stored[name] = (tensor * gains[name] if name in gains else tensor).contiguous()
+        if tensor.is_floating_point() and tensor.ndim == 2 and tensor.numel() >= MIN_QUANTIZED:
             scale = stored[name].abs().amax(1).clamp(min=1e-9) / levels.get(name, 127)
             scale = scale.to(torch.bfloat16).float() * (1 + 2**-7)
             scale = scale.to(torch.bfloat16).float()  # short mantissas compress too
             stored[name], stored[f"{name}.scale"] = (stored[name] / scale[:, None]).round().clamp(-127, 127).to(torch.int8), scale
             rounded[name] = stored[name] * scale[:, None]
     save_file(stored, data.MODELS / f"{model}.safetensors", {"format": f"pith-{model}-1"})
-    return {name: tensor / gains.get(name, 1) for name, tensor in rounded.items()}
+    return {name: tensor / gains[name] if name in gains else tensor for name, tensor in rounded.items()}
 
 
 def samples() -> list[str]:

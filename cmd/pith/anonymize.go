@@ -74,7 +74,7 @@ func restore(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	return eachInput(flags.Args(), std.in, func(r io.Reader) error {
+	return eachInput(flags.Args(), std.in, func(_ string, r io.Reader) error {
 		text, err := readText(r, core.MaxGrowth*core.MaxBytes)
 		if err == nil {
 			text, err = key.Restore(text)

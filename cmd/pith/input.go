@@ -15,13 +15,13 @@ import (
 )
 
 // eachInput calls read with each file, or with standard input if there is none.
-func eachInput(paths []string, stdin io.Reader, read func(io.Reader) error) error {
+func eachInput(paths []string, stdin io.Reader, read func(path string, r io.Reader) error) error {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
 	for _, path := range paths {
 		if path == "-" {
-			if err := read(stdin); err != nil {
+			if err := read(path, stdin); err != nil {
 				return err
 			}
 			continue
@@ -30,7 +30,7 @@ func eachInput(paths []string, stdin io.Reader, read func(io.Reader) error) erro
 		if err != nil {
 			return err
 		}
-		err = read(file)
+		err = read(path, file)
 		file.Close()
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
@@ -63,10 +63,10 @@ func readDocuments(paths []string, stdin io.Reader) (docs []core.Document, err e
 		return nil, err
 	}
 	total := 0
-	err = eachInput(paths, stdin, func(r io.Reader) error {
+	err = eachInput(paths, stdin, func(path string, r io.Reader) error {
 		text, err := readText(r, core.MaxBytes-total)
 		docs, total = append(docs, core.Document{Text: text}), total+len(text)
-		return cmp.Or(err, core.CheckSize(len(docs), total), core.CheckDocuments(docs[len(docs)-1:]))
+		return cmp.Or(err, checkFormat(path, text), core.CheckSize(len(docs), total), core.CheckDocuments(docs[len(docs)-1:]))
 	})
 	return docs, err
 }

@@ -26,7 +26,7 @@ type keyFile struct {
 }
 
 func readKey(path string) (key *core.Key, err error) {
-	err = eachInput([]string{path}, bytes.NewReader(nil), func(r io.Reader) error {
+	err = eachInput([]string{path}, bytes.NewReader(nil), func(_ string, r io.Reader) error {
 		data, err := io.ReadAll(decoded(r))
 		if err == nil {
 			key, err = core.LoadKey(data)
@@ -45,8 +45,8 @@ func openKeyFile(path string) (*keyFile, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	f := &keyFile{path: path, key: core.NewKey(), lock: flock.New(path + ".lock")}
-	if err := f.lock.Lock(); err != nil {
+	f := &keyFile{path: path, key: core.NewKey()}
+	if err := f.acquire(); err != nil {
 		return nil, fmt.Errorf("cannot write the key: %w", err)
 	}
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
@@ -60,8 +60,25 @@ func openKeyFile(path string) (*keyFile, error) {
 	return f, nil
 }
 
+// acquire locks a file beside the key. Whoever holds it removes it when done,
+// so a lock that is granted on a removed file is worth nothing.
+func (f *keyFile) acquire() error {
+	for {
+		f.lock = flock.New(f.path + ".lock")
+		if err := f.lock.Lock(); err != nil {
+			return err
+		}
+		held, err := f.lock.Stat()
+		if named, gone := os.Stat(f.lock.Path()); err != nil || gone == nil && os.SameFile(held, named) {
+			return err
+		}
+		f.lock.Close()
+	}
+}
+
 func (f *keyFile) close() {
 	if f != nil {
+		os.Remove(f.lock.Path())
 		f.lock.Close()
 	}
 }

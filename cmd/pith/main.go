@@ -26,6 +26,7 @@ Summarizing:
   --sentences N   exactly N sentences
   --words N       as near N words as whole sentences allow, never over
   --length L      short or long: about half or twice the default
+  --query Q       focus on a question or keywords
   --style S       extract (the default)
   --anonymize     hide the names in the summary; any option below implies it
 
@@ -39,10 +40,12 @@ Anonymizing:
 Output:
   --json          print the whole result, with offsets into the input
   --jsonl         answer each line of JSON with a line of JSON, on all cores
+  --help, --version
 
 Examples:
   pith article.txt
   pith --words 100 minutes.md agenda.md
+  pith-read report.pdf | pith --query "What did it cost?"
   pith anonymize --key key.json letter.txt > safe.txt
   pith restore --key key.json reply.txt
   echo '{"id": 1, "text": "...", "sentences": 2}' | pith --jsonl
@@ -62,6 +65,10 @@ type usageError struct{ error }
 func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
 
 func run(args []string, std streams) int {
+	if len(args) == 1 && args[0] == "--version" {
+		fmt.Fprintln(std.out, "pith", core.Version)
+		return 0
+	}
 	command := summarize
 	if len(args) > 0 && commands[args[0]] != nil {
 		command, args = commands[args[0]], args[1:]

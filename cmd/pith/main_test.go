@@ -61,6 +61,13 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{[]string{"--colour"}, "", "--colour", 2},
 		{[]string{"missing\x1b.txt"}, "", "missing\ufffd.txt", 1},
 		{[]string{article, binary}, "", "photo.png", 1},
+		{nil, "%PDF-1.7\n\x00", "pith-read", 1},
+		{nil, "<!DOCTYPE html>\n<p>Hello there.</p>", "pith-read", 1},
+		{nil, "1\r\n00:00:01,000 --> 00:00:02,000\r\nHello.", "pith-read", 1},
+		{[]string{"anonymize"}, "From: a@b.c\nMIME-Version: 1.0\n\nSGk=", "pith-read", 1},
+		{[]string{"anonymize", "--types", "Pet"}, "", "Person", 2},
+		{[]string{"restore"}, "", "--key", 2},
+		{[]string{"restore", "--key", article}, "", "not a whole Pith key", 1},
 		{nil, "caf\xe9", "Windows-1252", 1},
 		{nil, strings.Repeat("a", core.MaxBytes+1), "10 MB", 1},
 	} {
@@ -97,5 +104,19 @@ not json
 		if err := json.Unmarshal([]byte(line), &got); err != nil || fmt.Sprintf("%s %d %s", string(got.ID), len(got.Points), got.Error.Code) != want[i] {
 			t.Errorf("line %d is %.200s, want %s", i, line, want[i])
 		}
+	}
+}
+
+func TestATranscriptsLinesSayWhoSpeaks(t *testing.T) {
+	const talk = "Ines: Hello there. The dredging starts on Monday.\nTom: Good.\nInes: Bring boots."
+	if out, _, _ := pith(talk, "--sentences", "1"); out != "Ines: The dredging starts on Monday.\n" {
+		t.Errorf("got %q", out)
+	}
+}
+
+func TestTheVersionIsThatOfThePackage(t *testing.T) {
+	out, _, _ := pith("", "--version")
+	if manifest, _ := os.ReadFile("../../package.json"); !strings.Contains(string(manifest), `"version": "`+strings.Fields(out)[1]+`"`) {
+		t.Errorf("package.json lacks the version in %q", out)
 	}
 }

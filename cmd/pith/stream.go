@@ -3,12 +3,10 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"runtime"
-	"unicode/utf8"
 
 	"pith/core"
 )
@@ -20,6 +18,7 @@ type handler func(docs []core.Document, fields core.Fields) (any, error)
 type reply struct {
 	line   []byte
 	failed bool
+	asked  int // bytes in the line that it answers
 }
 
 // maxLine leaves room for the longest text with every byte escaped as \u0000 is.
@@ -40,7 +39,7 @@ func stream(paths []string, std streams, key *keyFile, handle handler) error {
 	var readErr error
 	go func() {
 		defer close(pending)
-		readErr = eachInput(paths, std.in, func(r io.Reader) error {
+		readErr = eachInput(paths, std.in, func(_ string, r io.Reader) error {
 			return eachLine(decoded(r), func(line []byte) bool {
 				done := make(chan reply, 1)
 				select {
@@ -57,7 +56,8 @@ func stream(paths []string, std streams, key *keyFile, handle handler) error {
 			})
 		})
 	}()
-	lines, failures := 0, 0
+	bar, failures := newProgress(paths, std), 0
+	defer bar.erase()
 	for done := range pending {
 		r := <-done
 		if key == nil {
@@ -67,7 +67,7 @@ func stream(paths []string, std streams, key *keyFile, handle handler) error {
 		} else if err := key.writeWhenSaved(std.out, r.line, len(pending) == 0); err != nil {
 			return err
 		}
-		if lines++; r.failed {
+		if bar.advance(r.asked); r.failed {
 			failures++
 		}
 	}
@@ -77,7 +77,7 @@ func stream(paths []string, std streams, key *keyFile, handle handler) error {
 		}
 	}
 	if readErr == nil && failures > 0 {
-		return fmt.Errorf("%d of %d lines failed; each has an \"error\" in the output", failures, lines)
+		return fmt.Errorf("%d of %d lines failed; each has an \"error\" in the output", failures, bar.lines)
 	}
 	return readErr
 }
@@ -100,56 +100,4 @@ func eachLine(r io.Reader, yield func(line []byte) bool) error {
 			return err
 		}
 	}
-}
-
-// answer returns the line's id with its result or its error.
-func answer(line []byte, handle handler) reply {
-	fields, docs, err := parseLine(line)
-	var result any
-	if err == nil {
-		result, err = handle(docs, fields)
-	}
-	if err != nil {
-		result = map[string]error{"error": err} // a *core.Error, which has a code and a message
-	}
-	var out bytes.Buffer
-	_ = writeJSON(&out, result) // results always encode, and a buffer never fails
-	if id, ok := fields["id"]; ok {
-		return reply{fmt.Appendf(nil, `{"id":%s,%s`, id, out.Bytes()[1:]), err != nil}
-	}
-	return reply{out.Bytes(), err != nil}
-}
-
-func parseLine(line []byte) (fields core.Fields, docs []core.Document, err error) {
-	if len(line) > maxLine {
-		return nil, nil, core.CheckSize(1, len(line))
-	}
-	invalid := &core.Error{Code: core.CodeInvalidInput, Message: `Each line must be a JSON object with either a string "text" or "documents", a list of {"title", "text"}.`}
-	if json.Unmarshal(line, &fields) != nil {
-		return nil, nil, invalid
-	}
-	if !utf8.Valid(line) { // which the JSON decoder would paper over
-		return fields, nil, core.CheckDocuments([]core.Document{{Text: string(line)}})
-	}
-	type document struct {
-		Title string
-		Text  *string
-	}
-	var in struct {
-		document
-		Documents []document
-	}
-	if json.Unmarshal(line, &in) != nil || (in.Text == nil) == (in.Documents == nil) {
-		return fields, nil, invalid
-	}
-	if in.Text != nil {
-		in.Documents = []document{in.document}
-	}
-	for _, doc := range in.Documents {
-		if doc.Text == nil {
-			return fields, nil, invalid
-		}
-		docs = append(docs, core.Document{Title: doc.Title, Text: *doc.Text})
-	}
-	return fields, docs, nil
 }

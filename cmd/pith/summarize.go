@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"pith/core"
 )
@@ -12,13 +13,14 @@ func summarize(args []string, std streams) error {
 	flags.Int("sentences", 0, "")
 	flags.Int("words", 0, "")
 	flags.String("length", "", "")
+	flags.String("query", "", "")
 	flags.String("style", "", "")
 	hide := flags.Bool("anonymize", false, "")
 	shared := addAnonymizeFlags(flags)
 	if err := flags.Parse(args); err != nil {
 		return usageError{err}
 	}
-	opts, err := fieldsOf(flags, "sentences", "words", "length", "style").TakeOptions(core.Options{})
+	opts, err := fieldsOf(flags, "sentences", "words", "length", "query", "style").TakeOptions(core.Options{})
 	if err != nil {
 		return usageError{err}
 	}
@@ -61,8 +63,20 @@ func summarize(args []string, std streams) error {
 	for _, notice := range summary.Notices {
 		fmt.Fprintln(std.err, "pith:", notice.Message)
 	}
-	if summary.Summary != "" {
-		_, err = fmt.Fprintln(std.out, summary.Summary)
+	return writeText(std.out, plainSummary(summary, opts.Words))
+}
+
+// plainSummary is the summary for reading. In a transcript each line says who
+// speaks, as far as a budget of words has room.
+func plainSummary(summary core.Summary, budget int) string {
+	var out strings.Builder
+	room := budget - len(strings.Fields(summary.Summary))
+	for _, point := range summary.Points {
+		if size := len(strings.Fields(point.Speaker)); !strings.HasPrefix(point.Text, point.Speaker) && (budget == 0 || size <= room) {
+			out.WriteString(point.Speaker + ": ")
+			room -= size
+		}
+		out.WriteString(point.Text + "\n")
 	}
-	return err
+	return out.String()
 }

@@ -97,8 +97,7 @@ def f1(rows: list[Row], found: list[list[Span]]) -> float:
 
 
 def main() -> None:
-    parser = data.parser(__doc__)
-    parser.add_argument("--split", choices=["dev", "test"], default="dev", help="test is for reporting, never for choosing")
+    parser = data.parser(__doc__, split=True)
     parser.add_argument("--peers", action="store_true")
     args = parser.parse_args()
     names = [f"tab-{args.split}", f"uner-ewt-{args.split}", "litbank-all", "panorama-all", "wnut17-dev"]

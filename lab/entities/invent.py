@@ -123,6 +123,16 @@ class Inventor:
                 swaps[piece] = self.slot(slot) if self.rng.random() < chance else piece
         return [swaps.get(piece, piece) for piece in passage]
 
+    def address(self, passage: Passage) -> Passage:
+        """Have a short message open or close with the name of its reader."""
+        if sum(len(piece.text) for piece in passage) > 200:
+            return passage
+        name, joint = self.slot("first"), Piece(self.rng.choice([" ", ", "]))
+        if self.rng.random() < 0.5:
+            return [name, joint, passage[0]._replace(text=passage[0].text[:1].lower() + passage[0].text[1:]), *passage[1:]]
+        words = passage[-1].text.rstrip(".!? ")
+        return [*passage[:-1], passage[-1]._replace(text=words), joint, name, Piece(passage[-1].text[len(words) :])]
+
     def recase(self, passage: Passage) -> Passage:
         chance = self.rng.random()
         if chance < 0.05:  # names alone in lower case, or in capitals

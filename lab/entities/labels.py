@@ -36,7 +36,7 @@ TYPES = {
     "DEM": GROUP,
 }
 # What a capitalized word that a corpus leaves unmarked may still be.
-UNMARKED = {"btc": GROUP | NAME, "wnut17": GROUP, "secfilings": GROUP | NAME}
+UNMARKED = {"btc": ANY_NAME, "wnut17": GROUP | NAME, "secfilings": GROUP | NAME}
 
 CAPITALIZED = re.compile(r"\b[A-Z]\w+")
 EDGES = re.compile(r"(?:(?:the|mr|mrs|ms|miss|dr|prof|sir)\b\.?\s+|[@#]\s*)*(.*?)(?:['’]s)?", re.IGNORECASE | re.DOTALL)

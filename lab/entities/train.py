@@ -47,7 +47,7 @@ def allowed_tags(passage: Passage, record: Record) -> Record:
 def main() -> None:
     parser = data.parser(__doc__)
     parser.add_argument("--name", default="entities", help="of the checkpoint in lab/work")
-    parser.add_argument("--passes", type=int, default=24)
+    parser.add_argument("--passes", type=int, default=20)
     parser.add_argument("--leave-out", nargs="*", default=[], help="corpora, or sets of taught text")
     args = parser.parse_args()
     torch.set_num_threads(1)
@@ -60,7 +60,8 @@ def main() -> None:
     def records_of(number: int) -> list[Record]:
         """Each pass has new names, in new cases."""
         inventor = Inventor(number)
-        varied = [inventor.swap(p) if inventor.rng.random() < 0.4 else p for p in passages]
+        varied = [inventor.swap(p) if inventor.rng.random() < 0.5 else p for p in passages]
+        varied = [inventor.address(p) if p and inventor.rng.random() < 0.1 else p for p in varied]
         varied = [inventor.recase(p) for p in varied + [inventor.from_templates() for _ in range(TEMPLATE_PASSAGES)] if p]
         random.Random(number).shuffle(varied)
         exported = data.records(data.export("windows", ({"text": "".join(piece.text for piece in p)} for p in varied)))

@@ -73,3 +73,7 @@ class Batch:
         self.sentence_graph = tree(each("label"))
         self.label = torch.from_numpy(whole("label"))[:, None]
         self.length = torch.from_numpy(whole("length"))[:, None]
+        self.marked = torch.from_numpy(whole("marked")).float()[:, None]
+        self.unfit = torch.from_numpy(whole("unfit"))[:, None]
+        # Corpora hold captions and rumours that nobody has marked, so an unmarked sentence there says little.
+        self.unfit_weight = torch.maximum(self.unfit, self.sentence_graph.spread(self.marked)).clamp(min=0.25)

@@ -12,11 +12,14 @@ from lab.scorer.batch import FEATURE_ROWS, SIMILAR, SLOTS, Batch
 EMBEDDING, HEADS, HEAD_WIDTH, HOPS = 32, 2, 16, 2
 # Tables are stored small and scaled up on use, which lets them learn faster.
 TABLE_GAIN = 4
+# Marked documents are few, and their labels are exact, so those count for more.
+MARKED_GAIN = 2
 
 
 class Prediction(NamedTuple):
     label: Tensor  # [sentences, 1] logit of being in the best extract
     prelabel: Tensor  # the same, before the redundancy layer
+    unfit: Tensor  # [sentences, 1] logit of misleading on its own, or of being page furniture
     rates: list[Tensor]  # [stems, 1] and [pairs, 1]: occurrences per word of summary
     log_length: Tensor  # [graphs, 1]
 
@@ -100,7 +103,7 @@ class Scorer(nn.Module):
     """Two sweeps over the words, so that the runtime need keep no word's state:
     the first reads them into the graph, the second rates them in its light."""
 
-    def __init__(self, vocabulary: int, width: int, encode: int = 1, decode: int = 2) -> None:
+    def __init__(self, vocabulary: int, width: int = 64, encode: int = 1, decode: int = 2) -> None:
         super().__init__()
         self.embedding = nn.Parameter(torch.randn(vocabulary, EMBEDDING) * 0.1)
         self.lift = nn.Linear(EMBEDDING, width)
@@ -115,7 +118,9 @@ class Scorer(nn.Module):
         self.word_head, self.reread = nn.Linear(width, 3), nn.Linear(width, width)
         self.last, self.redundancy = SentenceLayer(width), Redundancy(width)
         self.sentence_head, self.corpus_head = nn.Linear(width, 3), nn.Linear(width, 3)
+        self.unfit_head = nn.Linear(width, 1)
         with torch.no_grad():
+            self.unfit_head.bias[0] = -4
             self.sentence_head.bias[0] = self.redundancy.prelabel.bias[0] = -2.5
             self.corpus_head.weight *= 0.1
             self.corpus_head.bias[:] = torch.tensor([4.1, 1.3, -0.6])
@@ -155,7 +160,7 @@ class Scorer(nn.Module):
         for k, (units, graph) in enumerate(zip(b.units, b.unit_graph, strict=True)):
             unit = units.sum(shares[:, k : k + 1])
             rates.append(unit * graph.spread(corpus[:, 1 + k : 2 + k].sigmoid() / (graph.sum(unit) + 1e-9)))
-        return Prediction(sentence[:, :1], prelabel, rates, corpus[:, :1])
+        return Prediction(sentence[:, :1], prelabel, self.unfit_head(norm(z)).float(), rates, corpus[:, :1])
 
 
 def losses(p: Prediction, b: Batch) -> Tensor:
@@ -164,7 +169,8 @@ def losses(p: Prediction, b: Batch) -> Tensor:
     weight = 1 / (b.length / 55).clamp(min=1)
     label = F.binary_cross_entropy_with_logits(p.label, b.label, reduction="none")
     label = label + 0.3 * F.binary_cross_entropy_with_logits(p.prelabel, b.label, reduction="none")
-    parts = [(b.sentence_graph.sum(label) * weight).sum()]
+    label = label + F.binary_cross_entropy_with_logits(p.unfit, b.unfit, reduction="none") * b.unfit_weight
+    parts = [(b.sentence_graph.sum(label) * weight * (1 + MARKED_GAIN * b.marked)).sum()]
     for rate, count, graph in zip(p.rates, b.counts, b.unit_graph, strict=True):
         mean = rate * graph.spread(b.length) + 1e-7
         parts.append((graph.sum(mean - count * mean.log()) * weight).sum())  # Poisson

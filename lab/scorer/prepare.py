@@ -6,9 +6,12 @@ import re
 
 from lab import data
 from lab.data import Row
+from lab.scorer import marked
 
 # Sets whose reference is the abstract or lead that the real page opens with.
 HAS_OWN_SUMMARY = {"wiki", "science", "tech"}
+FURNITURE = marked.furniture(held_out=False)
+MARKED_VARIANTS = 16
 
 
 def vary(row: Row, genre: str, rng: random.Random) -> Row:
@@ -24,7 +27,19 @@ def vary(row: Row, genre: str, rng: random.Random) -> Row:
     if rng.random() < 0.02:
         # A cipher stands in for a language whose words the lexicon lacks.
         title, text, *references = (codecs.encode(s, "rot13") for s in (title, text, *references))
+    elif rng.random() < 0.12:
+        furnished = marked.unmark(marked.furnish(text.replace("{+", "{ +").replace("{-", "{ -"), FURNITURE, rng))
+        return {
+            "documents": [furnished["documents"][0] | {"title": title}],
+            "references": references,
+            "unfit": furnished["unfit"],
+        }
     return {"documents": [{"title": title, "text": text}], "references": references}
+
+
+def marked_rows(rng: random.Random) -> list[Row]:
+    texts = [marked.vary(text, rng) for texts in marked.documents(held_out=False).values() for text in texts * MARKED_VARIANTS]
+    return [marked.unmark(marked.furnish(text, FURNITURE, rng) if rng.random() < 0.25 else text) for text in texts]
 
 
 def main() -> None:
@@ -38,6 +53,7 @@ def main() -> None:
         (data.MODELS / "lexicon.txt").write_bytes(data.export("lexicon", every_row))
     data.WORK.mkdir(exist_ok=True)
     rng = random.Random(0)
+    (data.WORK / "marked-train.graphs").write_bytes(data.export("graphs", marked_rows(rng)))
     for genre, rows in train.items():
         (data.WORK / f"{genre}-train.graphs").write_bytes(data.export("graphs", (vary(row, genre, rng) for row in rows)))
         if (dev := folder / f"{genre}-dev.jsonl.gz").exists():

@@ -17,7 +17,7 @@ from lab.scorer.model import EMBEDDING, Scorer, losses
 BATCH_WORDS = 8000
 WORD_DROPOUT = 0.06
 # Passes over a set for each pass over the rest; small genres would be drowned by news.
-REPEATS = {"meeting": 2, "law": 1.5, "tldr": 0.5}
+REPEATS = {"meeting": 2, "law": 1.3, "tldr": 0.5, "blog": 0.6}
 
 
 def load(split: str) -> dict[str, list[Record]]:
@@ -55,26 +55,19 @@ def drop_words(graph: Record, rng: np.random.Generator) -> Record:
     return graph | {"word": np.where((rng.random(len(word)) < WORD_DROPOUT) & (word >= LEXICON_ROWS), unknown, word)}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--name", default="scorer", help="of the checkpoint in lab/work")
-    parser.add_argument("--passes", type=float, default=3)
-    parser.add_argument("--rate", type=float, default=4e-3)
-    parser.add_argument("--start", help="the name of a finished checkpoint to start from")
-    parser.add_argument("--threads", type=int, default=1)
-    args = parser.parse_args()
-    torch.set_num_threads(args.threads)
+def new_scorer() -> Scorer:
     torch.manual_seed(0)
-
     words = data.lexicon_words()
-    vocabulary = LEXICON_ROWS + len(words)
-    net = Scorer(vocabulary, 64)
-    if args.start:
-        net.load_state_dict(torch.load(data.WORK / f"{args.start}.pt")["net"])
-    else:
-        net.embedding.data[LEXICON_ROWS:] = word_vectors(words, EMBEDDING) * 0.12
-    plan = schedule(load("train"), args.passes)
-    dev = {genre: [Batch(part, vocabulary) for part in batches(graphs[:200])[:20]] for genre, graphs in load("dev").items()}
+    net = Scorer(LEXICON_ROWS + len(words))
+    net.embedding.data[LEXICON_ROWS:] = word_vectors(words, EMBEDDING) * 0.12
+    return net
+
+
+def train(
+    net: Scorer, sets: dict[str, list[Record]], dev_sets: dict[str, list[Record]], passes: float, rate: float, name: str
+) -> None:
+    plan, vocabulary = schedule(sets, passes), len(net.embedding)
+    dev = {genre: [Batch(part, vocabulary) for part in batches(graphs[:200])[:20]] for genre, graphs in dev_sets.items()}
 
     def loss_at(step: int) -> Tensor:
         rng = np.random.default_rng(step)
@@ -85,7 +78,22 @@ def main() -> None:
         means = {g: sum(float(losses(net(b), b).sum()) for b in bs) / sum(len(b.length) for b in bs) for g, bs in dev.items()}
         return " ".join(f"{genre} {loss:.2f}" for genre, loss in means.items())
 
-    fit(net, loss_at, len(plan), args.rate, data.WORK / f"{args.name}.pt", report)
+    fit(net, loss_at, len(plan), rate, data.WORK / f"{name}.pt", report)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--name", default="scorer", help="of the checkpoint in lab/work")
+    parser.add_argument("--passes", type=float, default=5)
+    parser.add_argument("--rate", type=float, default=3.5e-3)
+    parser.add_argument("--start", help="the name of a checkpoint to start from")
+    parser.add_argument("--threads", type=int, default=1)
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    net = new_scorer()
+    if args.start:
+        net.load_state_dict(torch.load(data.WORK / f"{args.start}.pt")["net"])
+    train(net, load("train"), load("dev"), args.passes, args.rate, args.name)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,13 @@ func writeGraphs(out *bufio.Writer, rows iter.Seq[row], lexicon *text.Lexicon, r
 		putGraph(&rec, g)
 		put(&rec, "stem_count", t.counts[:g.Stems])
 		put(&rec, "pair_count", t.counts[g.Stems:])
-		put(&rec, "label", t.labels(c, g))
+		if len(r.Key) > 0 {
+			put(&rec, "label", marks(c, g, r.Key))
+		} else {
+			put(&rec, "label", t.labels(c, g))
+		}
+		put(&rec, "unfit", marks(c, g, r.Unfit))
+		put(&rec, "marked", []uint8{uint8(min(len(r.Key), 1))})
 		put(&rec, "length", []float32{t.length})
 		rec.write(out)
 	}

@@ -26,6 +26,8 @@ import (
 type row struct {
 	Documents  []text.Source
 	References []string
+	// Key and Unfit are ranges of bytes that a summary must and must not hold.
+	Key, Unfit [][2]int32
 }
 
 func main() {

@@ -99,3 +99,16 @@ func overlap(units []int, left []float32) (hits float32) {
 	}
 	return hits
 }
+
+// marks returns 1 for the sentences that overlap any of the ranges of the first document.
+func marks(c *text.Corpus, g *graph.Graph, ranges [][2]int32) []float32 {
+	marked := make([]float32, len(g.Sentences))
+	for i, s := range c.Sentences {
+		for _, r := range ranges {
+			if s.Role == text.Body && s.Span.Start < r[1] && r[0] < s.Span.End {
+				marked[g.Node[i]] = 1
+			}
+		}
+	}
+	return marked
+}

@@ -183,7 +183,8 @@ func (a *assignment) link() {
 	}
 	for i, id := range a.linker.Link(references) {
 		f := waiting[i]
-		if f.Entity = id; !a.Types[f.Mention.Type] && !a.Types[a.linker.Entities[id].Type] && f.Confidence != demanded {
+		wanted := a.Types[f.Mention.Type] || a.Types[a.linker.Entities[id].Type] || f.Mention.Type == entity.Name && f.MaybePerson && a.Types[entity.Person]
+		if f.Entity = id; !wanted && f.Confidence != demanded {
 			a.drop(f, 0)
 		}
 	}

@@ -61,6 +61,8 @@ type Mention struct {
 	Entity     int32     // once linked: below the number of mentions
 	Type       Type
 	Confidence float32 // that it is an entity at all
+	// MaybePerson is set where that is a fair guess, whatever Type says.
+	MaybePerson bool
 }
 
 // sentence is a range of tokens that reads as empty marks beyond its ends.

@@ -130,7 +130,7 @@ func (f *finder) value(start, end int) int {
 		return f.url(from)
 	}
 	if isSecret(word) {
-		return f.add(from, end+len(f.source[end:])-len(strings.TrimLeft(f.source[end:], "=")), Secret, false)
+		return f.add(from, f.run(to, func(r rune) bool { return strings.ContainsRune("=+/_-", r) }), Secret, false)
 	}
 	if strings.ContainsAny(word, digits) {
 		return max(start, f.numbered(from, to))

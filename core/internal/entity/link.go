@@ -104,9 +104,12 @@ func (l *Linker) Link(references []Reference) []int32 {
 		g := group{n.key, n.Gender, n.Document}
 		id, ok := resolved[g]
 		if !ok {
-			tally := votes[n.key][:]
-			if n.Type = Type(slices.Index(tally, slices.Max(tally))); n.Gender != "" || tally[Person] > 0 && n.Type == Name {
+			tally := *votes[n.key]
+			tally[Name] = 0 // which only says that the type is in doubt
+			if most := slices.Max(tally[:]); n.Gender != "" {
 				n.Type = Person
+			} else if most > 0 {
+				n.Type = Type(slices.Index(tally[:], most))
 			}
 			if id, ok = l.resolve(n); !ok {
 				id = l.Add(n.Type, "", nil)

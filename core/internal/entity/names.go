@@ -12,14 +12,15 @@ import (
 // hides fewer ordinary words and misses more names.
 var (
 	nameThreshold   = Tune("NAME", 0.4)
-	personThreshold = Tune("PERSON", 0.12)
+	personThreshold = Tune("PERSON", 0.05)
+	rareThreshold   = Tune("RARE", 0.02) // for a word that looks like a name anywhere
 	// A name whose likeliest type has less than this chance is a plain Name.
 	typeThreshold = Tune("TYPE", 0.45)
 )
 
 // Find returns the names and dates of c, in order and linked. They do not overlap.
 func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
-	if !c.IsEnglish() {
+	if !c.English {
 		return nil, nil
 	}
 	mentions, err := r.detect(c, tick, dateRules)
@@ -55,7 +56,7 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 	m := Mention{Tokens: text.Span{Start: window.Start, End: window.Start}}
 	finish := func() {
 		if m.Type = tagTypes[slices.Index(votes[:], slices.Max(votes[:]))]; m.Tokens.Len() > 0 {
-			m.Confidence /= float32(m.Tokens.Len())
+			m.Confidence, m.MaybePerson = m.Confidence/float32(m.Tokens.Len()), m.Type == Person || votes[0] > personThreshold*float32(m.Tokens.Len())*4
 			if slices.Max(votes[:]) < typeThreshold*float32(m.Tokens.Len()) {
 				m.Type = Name
 			}
@@ -71,7 +72,7 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 		for t := range tagTypes {
 			begins, inside = begins+p[1+2*t], inside+p[2+2*t]
 		}
-		if 1-p[0] < nameThreshold && (p[1]+p[2] < personThreshold || in.corpus.FormAt(i).Shape < text.Lower) {
+		if !in.isName(i, 1-p[0], p[1]+p[2]) {
 			finish()
 			continue
 		}
@@ -89,9 +90,27 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 	return names
 }
 
+// isName judges token i by its chances of being in any name, and in a person's.
+func (in *Input) isName(i int32, name, person float32) bool {
+	switch form := in.corpus.FormAt(i); {
+	case name >= nameThreshold:
+		return true
+	case form.Shape < text.Lower:
+		return false
+	case form.Name, form.Rank < 0 && form.Shape == text.Capital:
+		return name >= rareThreshold
+	case form.Shape == text.Lower && (form.Rank >= 0 || in.places[i]&lowerCase == 0):
+		return person >= 4*personThreshold
+	}
+	return person >= personThreshold
+}
+
 // tidy trims the marks, titles and possessives at the ends of a name, and tells countries from other places.
 func tidy(c *text.Corpus, m Mention) Mention {
 	t := &m.Tokens
+	if t.Len() > 1 && m.Type != Address && sureTitles[c.FormAt(t.Start).Folded] {
+		m.Type = Person
+	}
 	for t.Len() > 0 {
 		first := c.FormAt(t.Start)
 		if first.Shape != text.Mark && first.Folded != "'s" && first.Folded != "the" && !(m.Type == Person && titles[first.Folded]) {

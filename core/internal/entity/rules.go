@@ -43,6 +43,9 @@ func applyRules(c *text.Corpus, names []Mention, rules []rule) []Mention {
 				name := names[0]
 				name.Tokens.Start = i
 				if name.Tokens.End > m.Tokens.End || name.Tokens.End == m.Tokens.End && name.Type == Person && m.Tokens.Len() == 1 {
+					if m.Type == Person && m.Tokens.Len() > 0 {
+						name.Type = Person
+					}
 					m = tidy(c, name)
 				}
 			}
@@ -68,16 +71,24 @@ func (s sentence) foreignEnd(i int32) int32 {
 	return end
 }
 
-// titledEnd matches the capitalized word after a title, as in "Mr Justice".
+// titledEnd matches the capitalized words after a title, as in "Mr Will Justice".
 func (s sentence) titledEnd(i int32) int32 {
-	if form := s.form(i); form.Shape != text.Capital || titles[form.Folded] || !form.IsContent() {
+	if s.form(i).Shape <= text.Lower || !sureTitles[s.titleBefore(i)] {
 		return i
 	}
-	if title := s.titleBefore(i); title != "" && title != "miss" && title != "professor" {
-		return i + 1
+	end := i
+	for ; end < i+3; end++ {
+		form := s.form(end)
+		isName := form.Shape == text.Capital && len(form.Text) > 1 || form.Shape == text.Upper && (end == i || !form.IsCommon())
+		if !isName || titles[form.Folded] || functionWords[form.Folded] || end > i && s.dateEnd(end) > end {
+			break
+		}
 	}
-	return i
+	return end
 }
+
+// sureTitles are no other word too, as "miss" is.
+var sureTitles = text.NewSet("mr mrs ms mx dr prof mme")
 
 // titleBefore returns the "mr" or the like before token i, or "".
 func (s sentence) titleBefore(i int32) string {

@@ -62,7 +62,7 @@ func isSecret(word string) bool {
 		previous, kinds = kind, kinds|kind
 	}
 	isHex := len(word) >= 32 && strings.Trim(strings.TrimPrefix(word, "0x"), hexDigits) == "" && kinds > 1
-	return isHex || len(word) >= 20 && (kinds == 7 && changes*4 >= len(word) || kinds&4 != 0 && changes*3 >= len(word))
+	return isHex || len(word) >= 20 && (kinds == 7 && countDigits(word) > 1 && changes*4 >= len(word) || kinds&4 != 0 && changes*3 >= len(word))
 }
 
 // isLabelledSecret matches the value of "password: hunter2", "API_KEY=x" and

@@ -58,7 +58,7 @@ func (b *builder) describeWords() {
 	regions := len(b.regions())
 	position := make([]int32, len(b.Sentences))
 	for _, document := range b.Documents {
-		span := b.sentencesOf(document)
+		span := b.SentencesOf(document)
 		for i := span.Start; i < span.End; i++ {
 			position[i] = i - span.Start
 		}
@@ -109,7 +109,7 @@ func (b *builder) describeSentences() {
 	for section := range b.sections {
 		if section.Start >= whole.End {
 			document, body = document+1, 0
-			whole = b.sentencesOf(b.Documents[document])
+			whole = b.SentencesOf(b.Documents[document])
 		}
 		for i := section.Start; i < section.End; i++ {
 			s, role := &b.Sentences[i], b.source(int(i)).Role

@@ -85,7 +85,7 @@ type stemCounts struct {
 
 // Build returns the graph of c.
 func Build(c *text.Corpus, mentions []entity.Mention, tick text.Tick) (*Graph, error) {
-	b := builder{Graph: &Graph{Stems: len(c.Stems)}, corpus: c, english: c.IsEnglish()}
+	b := builder{Graph: &Graph{Stems: len(c.Stems)}, corpus: c, english: c.English}
 	steps := []func(){
 		b.addSentences, b.addTree, b.addWords, b.addPairs, b.addStemHubs, b.addNeighbours, b.addSimilar,
 		b.describeSentences, b.describeWords, func() { b.addMentions(mentions) },

@@ -17,7 +17,7 @@ const (
 
 func (b *builder) addNeighbours() {
 	for _, document := range b.Documents {
-		span := b.sentencesOf(document)
+		span := b.SentencesOf(document)
 		for i := span.Start; i < span.End; i++ {
 			n := &b.Sentences[i].Neighbours
 			for slot := range n {

@@ -70,8 +70,8 @@ func (b *builder) sections(yield func(text.Span) bool) {
 	}
 }
 
-// sentencesOf returns the sentences under a document node.
-func (g *Graph) sentencesOf(document text.Span) text.Span {
+// SentencesOf returns the sentences under a document node.
+func (g *Graph) SentencesOf(document text.Span) text.Span {
 	return text.Span{Start: g.Passages[document.Start].Start, End: g.Passages[document.End-1].End}
 }
 
@@ -83,7 +83,7 @@ func (b *builder) regions() []text.Span {
 	}
 	regions := make([]text.Span, len(b.Documents))
 	for i, document := range b.Documents {
-		regions[i] = b.sentencesOf(document)
+		regions[i] = b.SentencesOf(document)
 	}
 	return regions
 }
@@ -99,7 +99,7 @@ func (b *builder) addWords() {
 				if form.Stem < 0 {
 					continue
 				}
-				words[j].Content = form.IsContent()
+				words[j].Content = !form.Slight
 				stem := &b.stems[form.Stem]
 				if stem.count++; stem.count == 1 {
 					stem.first = int32(i)

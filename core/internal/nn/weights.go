@@ -21,7 +21,6 @@ type Weights struct {
 
 type tensor struct {
 	Dtype   string `json:"dtype"`
-	Shape   []int  `json:"shape"`
 	Offsets [2]int `json:"data_offsets"`
 	Format  string `json:"format"` // in the entry "__metadata__"
 }
@@ -44,32 +43,50 @@ func OpenWeights(file []byte, format string) *Weights {
 // Err returns the first failure.
 func (w *Weights) Err() error { return w.err }
 
-// Vector reads a tensor of n values, whatever its shape.
-func (w *Weights) Vector(name string, n int) []float32 {
-	t, values := w.tensors[name], make([]float32, n)
+// bytes returns the data of a tensor, which must have that type and size, or nil.
+func (w *Weights) bytes(name, dtype string, size int) []byte {
+	t := w.tensors[name]
 	start, end := t.Offsets[0], t.Offsets[1]
-	switch inFile := 0 <= start && start <= end && end <= len(w.data); {
-	case w.err != nil:
-	case inFile && t.Dtype == "F32" && end-start == 4*n:
-		for i := range values {
-			values[i] = math.Float32frombits(binary.LittleEndian.Uint32(w.data[start+4*i:]))
-		}
-	case inFile && t.Dtype == "I8" && end-start == n && len(t.Shape) == 2 && t.Shape[0] > 0 && t.Shape[0] <= n:
-		cols := n / t.Shape[0]
-		for row, scale := range w.Vector(name+".scale", t.Shape[0]) {
-			for i := row * cols; i < (row+1)*cols; i++ {
-				values[i] = float32(int8(w.data[start+i])) * scale
-			}
-		}
-	default:
-		w.err = fmt.Errorf("the weights lack a tensor %q of %d values", name, n)
+	if w.err == nil && (t.Dtype != dtype || start < 0 || end-start != size || end > len(w.data) || end < start) {
+		w.err = fmt.Errorf("the weights lack a tensor %q of %d bytes", name, size)
+	}
+	if w.err != nil {
+		return nil
+	}
+	return w.data[start:end]
+}
+
+// Shorts reads a tensor of n unsigned 16-bit integers.
+func (w *Weights) Shorts(name string, n int) []uint16 {
+	data, values := w.bytes(name, "U16", 2*n), make([]uint16, n)
+	for i := range len(data) / 2 {
+		values[i] = binary.LittleEndian.Uint16(data[2*i:])
+	}
+	return values
+}
+
+// Vector reads n float32 values.
+func (w *Weights) Vector(name string, n int) []float32 {
+	data, values := w.bytes(name, "F32", 4*n), make([]float32, n)
+	for i := range len(data) / 4 {
+		values[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
 	}
 	return values
 }
 
 // Matrix reads a matrix.
 func (w *Weights) Matrix(name string, rows, cols int) Matrix {
-	return Matrix{rows, cols, w.Vector(name, rows*cols)}
+	if w.tensors[name].Dtype != "I8" {
+		return Matrix{rows, cols, w.Vector(name, rows*cols)}
+	}
+	m, scales, data := NewMatrix(rows, cols), w.Vector(name+".scale", rows), w.bytes(name, "I8", rows*cols)
+	for row := range len(data) / cols {
+		values, scale := m.Row(row), scales[row]
+		for i, b := range data[row*cols:][:len(values)] {
+			values[i] = float32(int8(b)) * scale
+		}
+	}
+	return m
 }
 
 // Head reads a linear layer with few outputs.

@@ -8,12 +8,10 @@ import (
 // beamWidth is how many sets the search keeps at each size.
 const beamWidth = 4
 
-var stretch = tune("STRETCH", 1)
-
 // partial is a set in the search.
 type partial struct {
-	nodes      []int32
-	gain, size float32
+	nodes             []int32
+	gain, bonus, size float32
 }
 
 // search makes the selection the best set it can find of at most limit words.
@@ -22,23 +20,26 @@ type partial struct {
 func (s *selection) search(limit int, fill bool) {
 	shortlist := s.shortlist()
 	// Against half the length, sets of unlike sizes compare as if both were filled.
-	offset := s.length * stretch
+	offset := s.length
 	if fill {
 		offset = s.length / 2
 	}
-	promise := func(p partial) float32 { return p.gain / (p.size + offset) }
+	promise := func(p partial) float32 { return p.gain/(p.size+offset) + p.bonus/(s.length+offset) }
 	worth := promise
 	if fill {
-		worth = func(p partial) float32 { return p.gain }
+		worth = func(p partial) float32 { return p.gain + p.bonus }
 	}
 	var best partial
+	var buffer [maxBundle]int32
 	for beam := []partial{{}}; len(beam) > 0; {
 		var grown []partial
 		for _, p := range beam {
 			s.reset(p.nodes)
 			for _, node := range shortlist {
-				if c := s.candidates[node]; !s.chosen[node] && s.words+int(c.words) <= limit && s.flawOf(node) == none {
-					grown = append(grown, partial{append(slices.Clip(p.nodes), node), p.gain + s.gain(node), p.size + float32(c.size)})
+				bundle, words, size := s.bundle(node, buffer[:0])
+				if len(bundle) > 0 && s.words+words <= limit {
+					gain, bonus := s.gain(bundle...)
+					grown = append(grown, partial{slices.Concat(p.nodes, bundle), p.gain + gain, p.bonus + bonus, p.size + float32(size)})
 				}
 			}
 		}
@@ -63,10 +64,48 @@ func (s *selection) search(limit int, fill bool) {
 	s.reset(best.nodes)
 }
 
-// shortlist returns the sentences that the network likes best, about ten for
-// each that the summary has room for.
-func (s *selection) shortlist() []int32 {
+// shortlist returns the sentences that the network likes best: about eight for
+// each that the summary has room for, and a few from every topic.
+func (s *selection) shortlist() (list []int32) {
 	nodes := slices.DeleteFunc(s.everyNode(), func(node int32) bool { return s.candidates[node].flaw > dependent })
-	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.scores.Labels[b], s.scores.Labels[a]), int(a-b)) })
-	return nodes[:min(len(nodes), max(16, int(s.length/tune("SHORT", 3))))]
+	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.Salience[b], s.Salience[a]), int(a-b)) })
+	size, listed := max(16, int(s.length/tune("SHORT", 3))), make([]int, s.topics.count)
+	for i, node := range nodes {
+		isNeeded := s.candidates[node].essential
+		if s.topics.of != nil && s.candidates[node].flaw == none && len(list) < 2*size {
+			listed[s.topics.of[node]]++
+			isNeeded = isNeeded || listed[s.topics.of[node]] <= 2
+		}
+		if i < size || isNeeded {
+			list = append(list, node)
+		}
+	}
+	return list
+}
+
+const maxBundle = 3
+
+// bundle returns node with the sentences that it leans on and the set lacks, or
+// nothing if together they would not read well.
+func (s *selection) bundle(node int32, nodes []int32) (bundle []int32, words, size int) {
+	for ; node != noNode && !s.chosen[node]; node = s.candidates[node].needs {
+		c := s.candidates[node]
+		if len(nodes) == maxBundle || c.flaw > leadIn || !c.essential && s.repeats.has(node) {
+			return nil, 0, 0
+		}
+		for _, later := range nodes {
+			if s.alike(node, later) {
+				return nil, 0, 0
+			}
+		}
+		nodes, words, size = append(nodes, node), words+int(c.words), size+int(c.size)
+	}
+	return nodes, words, size
+}
+
+// alike reports whether two sentences repeat each other.
+func (s *selection) alike(a, b int32) bool {
+	s.pair.clear()
+	s.pair.add(a)
+	return s.pair.has(b)
 }

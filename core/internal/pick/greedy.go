@@ -39,10 +39,11 @@ func (o *offers) Pop() any {
 }
 
 // overhead is added to each sentence's size. Raising it favours long sentences.
-const overhead = 8
+const overhead, typicalSize = 12, 20
 
 func (s *selection) offer(node int32) offer {
-	return offer{node, s.gain(node) / float32(s.candidates[node].size+overhead), s.flawOf(node)}
+	gain, bonus := s.gain(node)
+	return offer{node, gain/float32(s.candidates[node].size+overhead) + bonus/(typicalSize+overhead), s.flawOf(node)}
 }
 
 // extend adds sentences from nodes, best first, as decide allows. Sentences
@@ -81,7 +82,7 @@ func (s *selection) extend(nodes []int32, decide func(node int32) verdict) {
 			return
 		case take:
 			s.add(top.node)
-			if next := top.node + 1; offered[next] && s.candidates[next].flaw == dependent {
+			if next := top.node + 1; offered[next] && s.candidates[next].needs == top.node {
 				heap.Push(&queue, s.offer(next))
 			}
 		}

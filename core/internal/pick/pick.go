@@ -31,12 +31,19 @@ type Picker struct {
 	candidates []candidate // by sentence node
 	words      int         // in all candidates
 	length     float32     // of the summary that the default is measured against
+	topics     topics
+	rates      []float32
+
+	// Salience is each sentence's chance of being in the best extract, as far as it bears on the query.
+	Salience []float32
 }
 
 type candidate struct {
-	words int32 // whitespace-separated, as budgets count; 0 for a heading
-	size  int32 // stems, as coverage counts
-	flaw  flaw
+	words     int32 // whitespace-separated, as budgets count; 0 for a heading
+	size      int32 // stems, as coverage counts
+	needs     int32 // the earlier sentence that it leans on, or noNode
+	flaw      flaw
+	essential bool // no summary is right without it
 }
 
 // New prepares to select from g.
@@ -48,17 +55,86 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 		if s.Role != text.Body {
 			continue
 		}
-		candidate.words, candidate.flaw = s.Words, p.judge(int32(i))
 		for _, w := range g.WordsOf(i) {
 			if w.Stem >= 0 {
 				candidate.size++
 			}
 		}
-		p.words, stems = p.words+int(s.Words), stems+int(candidate.size)
+		candidate.words, p.words, stems = s.Words, p.words+int(s.Words), stems+int(candidate.size)
 	}
-	// The model has seen nothing as long as a book, so a floor that grows with the text backs it.
-	p.length = min(maxLength, max(scores.Length, float32(math.Sqrt(float64(stems)))))
+	// The model learnt lengths from one-line blurbs and page-long synopses alike,
+	// and saw nothing as long as a book. A band that grows with the text holds it.
+	root := float32(math.Sqrt(float64(stems)))
+	p.length = min(maxLength, max(tune("FLOOR", 1.6)*root, min(scores.Length, tune("CEIL", 3)*root)))
+	p.judge()
+	if p.topics = p.findTopics(); p.topics.unrelated {
+		p.length = min(maxLength, max(p.length, float32(typicalSize*min(p.topics.count, maxTopics))))
+		p.steer(p.evenly(), 0.5)
+	} else {
+		p.steer(p.ownSummary())
+	}
 	return p
+}
+
+// queryTrust is the share of a summary expected from what bears on its query.
+var queryTrust = tune("QUERY", 0.85)
+
+// Focus returns a picker that favours the sentences relevant to a query.
+func (p *Picker) Focus(relevance []float32) *Picker {
+	focused := *p
+	focused.topics = topics{}
+	sharp := make([]float32, len(relevance))
+	for i, r := range relevance {
+		sharp[i] = r * r
+		if tune("SHARP", 2) == 1 {
+			sharp[i] = r
+		}
+	}
+	focused.steer(sharp, queryTrust)
+	return &focused
+}
+
+// steer sets the rates so that the share trust of a summary comes from the
+// sentences with weight, in proportion to it and to their own mass.
+func (p *Picker) steer(weights []float32, trust float32) {
+	if trust == 0 {
+		p.rates, p.Salience = p.scores.Rates(nil), p.scores.Labels
+		return
+	}
+	mass, pull := p.scores.Mass(), make([]float32, len(weights))
+	for i, weight := range weights {
+		if c := p.candidates[i]; c.words > 0 && c.flaw < furniture {
+			// The root lets a sentence that the network thinks little of answer a question.
+			pull[i] = weight * float32(math.Sqrt(float64(mass[i]*float32(c.size))))
+		}
+	}
+	score.Normalize(pull, trust)
+	emphasis := make([]float32, len(pull))
+	p.Salience = make([]float32, len(pull))
+	for i := range pull {
+		emphasis[i] = 1 - trust + pull[i]/(mass[i]+1e-20)
+		odds := float32(p.scores.Labels[i] * emphasis[i])
+		p.Salience[i] = odds / (odds + 1 - p.scores.Labels[i] + 1e-20)
+	}
+	p.rates = p.scores.Rates(emphasis)
+}
+
+// sentences yields the nodes of running text.
+func (p *Picker) sentences(yield func(node int32) bool) {
+	for node, c := range p.candidates {
+		if c.words > 0 && !yield(int32(node)) {
+			return
+		}
+	}
+}
+
+// documents yields the nodes of each document.
+func (p *Picker) documents(yield func(text.Span) bool) {
+	for _, document := range p.graph.Documents {
+		if !yield(p.graph.SentencesOf(document)) {
+			return
+		}
+	}
 }
 
 func (p *Picker) source(node int32) *text.Sentence {

@@ -1,24 +1,33 @@
 package pick
 
-// repeats finds whether a sentence says what a chosen one does.
+import (
+	"slices"
+
+	"pith/core/internal/text"
+)
+
+// repeats is a set of sentences that can tell which of them another overlaps.
 type repeats struct {
 	picker  *Picker
-	holders [][]int32 // by stem: the chosen sentences that hold it
-	touched []int32   // the stems that have holders
-	sizes   []int32   // by node: distinct content stems, once chosen
-	shared  []int32   // by node: stems in common with the sentence in hand
+	nodes   []int32
+	sizes   []int32   // by member: distinct content stems
+	shared  []int32   // by member: stems in common with the sentence in hand
+	holders [][]int32 // by stem: the members that hold it
 	seen    []bool    // by stem
 	stems   []int32
-	others  []int32
+	found   []overlap
 }
 
-func newRepeats(p *Picker) repeats {
-	nodes, stems := len(p.candidates), p.graph.Stems
-	return repeats{picker: p, holders: make([][]int32, stems), seen: make([]bool, stems), sizes: make([]int32, nodes), shared: make([]int32, nodes)}
-}
+// overlap compares a sentence with one in the set, in distinct content stems.
+type overlap struct{ node, member, shared, size, otherSize int32 }
+
+func newRepeats(p *Picker) repeats { return repeats{picker: p} }
 
 // contentStems returns the distinct content stems of node, until the next call.
 func (r *repeats) contentStems(node int32) []int32 {
+	if r.seen == nil {
+		r.seen, r.holders = make([]bool, r.picker.graph.Stems), make([][]int32, r.picker.graph.Stems)
+	}
 	r.stems = r.stems[:0]
 	words := r.picker.graph.WordsOf(int(node))
 	for i := range words {
@@ -32,47 +41,143 @@ func (r *repeats) contentStems(node int32) []int32 {
 	return r.stems
 }
 
-// maxHolders bounds the sentences that one stem recalls, which keeps a very
-// long summary linear.
+// maxHolders bounds the members that one stem recalls, which keeps a very long
+// summary linear.
 const maxHolders = 24
 
 func (r *repeats) add(node int32) {
 	stems := r.contentStems(node)
-	r.sizes[node] = int32(len(stems))
 	for _, stem := range stems {
-		if len(r.holders[stem]) == 0 {
-			r.touched = append(r.touched, stem)
-		}
 		if len(r.holders[stem]) < maxHolders {
-			r.holders[stem] = append(r.holders[stem], node)
+			r.holders[stem] = append(r.holders[stem], int32(len(r.nodes)))
 		}
 	}
+	r.nodes, r.sizes, r.shared = append(r.nodes, node), append(r.sizes, int32(len(stems))), append(r.shared, 0)
 }
 
 func (r *repeats) clear() {
-	for _, stem := range r.touched {
-		r.holders[stem] = r.holders[stem][:0]
+	for _, node := range r.nodes {
+		for _, stem := range r.contentStems(node) {
+			r.holders[stem] = r.holders[stem][:0]
+		}
 	}
-	r.touched = r.touched[:0]
+	r.nodes, r.sizes, r.shared = r.nodes[:0], r.sizes[:0], r.shared[:0]
+}
+
+// overlaps returns the members that share a stem with node, until the next call.
+func (r *repeats) overlaps(node int32) []overlap {
+	r.found = r.found[:0]
+	if len(r.nodes) == 0 {
+		return nil
+	}
+	stems := r.contentStems(node)
+	for _, stem := range stems {
+		for _, member := range r.holders[stem] {
+			if r.shared[member]++; r.shared[member] == 1 {
+				r.found = append(r.found, overlap{node: r.nodes[member], member: member, size: int32(len(stems)), otherSize: r.sizes[member]})
+			}
+		}
+	}
+	for i := range r.found {
+		o := &r.found[i]
+		o.shared, r.shared[o.member] = r.shared[o.member], 0
+	}
+	return r.found
 }
 
 var share = tune("SHARE", 0.5)
 
-// has reports whether node and a chosen sentence share half the content stems
-// of the shorter.
-func (r *repeats) has(node int32) (found bool) {
-	stems := r.contentStems(node)
-	r.others = r.others[:0]
-	for _, stem := range stems {
-		for _, other := range r.holders[stem] {
-			if r.shared[other]++; r.shared[other] == 1 {
-				r.others = append(r.others, other)
+// has reports whether node says what the set already does: it shares half the
+// content stems of the shorter with a member, and agrees with it. A rival
+// account is news once, but a third of one pattern is not.
+func (r *repeats) has(node int32) bool {
+	alike := 0
+	for _, o := range r.overlaps(node) {
+		if o.shared > 1 && float32(o.shared) >= share*float32(min(o.size, o.otherSize)) {
+			if alike++; alike > 1 || !r.picker.disagree(node, o.node) {
+				return true
 			}
 		}
 	}
-	for _, other := range r.others {
-		found = found || r.shared[other] > 1 && float32(r.shared[other]) >= share*float32(min(int32(len(stems)), r.sizes[other]))
-		r.shared[other] = 0
+	return false
+}
+
+// claims are the parts of a sentence on which two that look alike may differ.
+type claims struct {
+	numbers []string
+	negated []int32 // the stems that follow a negation
+	stems   []int32
+}
+
+func (p *Picker) claimsOf(node int32) (c claims) {
+	r, negating := p.reading(node), 0
+	for i := range r.size() {
+		switch form := r.form(i); {
+		case form.Shape == text.Mark:
+		case negations[form.Folded]:
+			negating = 2
+		case form.Shape == text.Number || figures[form.Folded] != "":
+			c.numbers = append(c.numbers, numberKey(form.Folded))
+		default:
+			if c.stems = append(c.stems, form.Stem); negating > 0 && (form.Rarity > 0 || !form.Slight) {
+				c.negated, negating = append(c.negated, form.Stem), negating-1
+			}
+		}
 	}
-	return found
+	return c
+}
+
+// disagree reports whether each sentence has a number that the other lacks, or
+// one denies a word that the other affirms.
+func (p *Picker) disagree(a, b int32) bool {
+	x, y := p.claimsOf(a), p.claimsOf(b)
+	hasOwnNumber := func(x, y claims) bool {
+		return slices.ContainsFunc(x.numbers, func(n string) bool { return !slices.Contains(y.numbers, n) })
+	}
+	denies := func(x, y claims) bool {
+		return slices.ContainsFunc(x.negated, func(s int32) bool { return slices.Contains(y.stems, s) && !slices.Contains(y.negated, s) })
+	}
+	return hasOwnNumber(x, y) && hasOwnNumber(y, x) || denies(x, y) || denies(y, x)
+}
+
+var negations = text.NewSet("not n't no never cannot without neither nor none nobody nothing denied denies failed refused")
+
+// numberKey spells "1,000" as "1000", and "three" as "3".
+func numberKey(word string) string {
+	if figure := figures[word]; figure != "" {
+		return figure
+	}
+	return string(slices.DeleteFunc([]byte(word), func(c byte) bool { return c == ',' }))
+}
+
+var figures = map[string]string{
+	"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8", "nine": "9", "ten": "10",
+	"eleven": "11", "twelve": "12", "thirteen": "13", "fourteen": "14", "fifteen": "15", "sixteen": "16", "seventeen": "17",
+	"eighteen": "18", "nineteen": "19", "twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60",
+	"seventy": "70", "eighty": "80", "ninety": "90", "hundred": "100", "thousand": "1000", "million": "1e6", "billion": "1e9",
+}
+
+// Support returns, for each sentence node, the index of the chosen one that it
+// is a source for, or -1. A source holds over half of that one's content stems,
+// and agrees with it.
+func (p *Picker) Support(chosen []int32) []int32 {
+	points, support := newRepeats(p), make([]int32, len(p.candidates))
+	for _, node := range chosen {
+		points.add(node)
+	}
+	for node := range support {
+		support[node] = -1
+	}
+	for node := range p.sentences {
+		most := int32(2)
+		for _, o := range points.overlaps(node) {
+			if o.shared > most && o.shared*2 > o.otherSize && p.candidates[node].flaw != misleading && !p.disagree(node, o.node) {
+				support[node], most = o.member, o.shared
+			}
+		}
+	}
+	for i, node := range chosen {
+		support[node] = int32(i)
+	}
+	return support
 }

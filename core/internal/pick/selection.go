@@ -5,36 +5,43 @@ import (
 	"pith/core/internal/text"
 )
 
-// labelWeight is what a sentence certain to be in the best extract is worth, in
-// covered stems, besides its own. Raising it favours the sentence head.
-var labelWeight = tune("LABEL", 0)
+// certaintyWorth is what a sentence certain to be in the best extract adds to
+// its coverage, in stems. It goes by the cube of that chance, so that it counts
+// for a verdict and not for a likely lead. Raising it favours the sentence head.
+var certaintyWorth = tune("LABEL", 10)
+
+const essentialWorth = 40
 
 // selection is a growing set of sentences, and what it covers of a summary
 // that is length words long.
 type selection struct {
 	*Picker
-	length float32
-	nodes  []int32
-	words  int
-	chosen []bool    // by node
-	held   []int32   // occurrences of each stem and pair in the set
-	absent []float32 // chance that the summary lacks each, worked out on demand
-	repeats
+	length        float32
+	nodes         []int32
+	words         int
+	chosen        []bool    // by node
+	held          []int32   // occurrences of each stem and pair in the set
+	absent        []float32 // chance that the summary lacks each, worked out on demand
+	points        []int32   // by topic
+	repeats, pair repeats
 
 	tick text.Tick
 	err  error
 }
 
 func (p *Picker) newSelection(length float32, tick text.Tick) *selection {
-	units := len(p.scores.Rates)
+	units := len(p.rates)
 	return &selection{
-		Picker: p, length: length, tick: tick, repeats: newRepeats(p),
+		Picker: p, length: length, tick: tick, repeats: newRepeats(p), pair: newRepeats(p), points: make([]int32, p.topics.count),
 		chosen: make([]bool, len(p.candidates)), held: make([]int32, units), absent: make([]float32, units),
 	}
 }
 
 func (s *selection) add(node int32) {
 	s.nodes, s.words, s.chosen[node] = append(s.nodes, node), s.words+int(s.candidates[node].words), true
+	if s.topics.of != nil {
+		s.points[s.topics.of[node]]++
+	}
 	s.count(node, 1)
 	s.repeats.add(node)
 }
@@ -46,6 +53,7 @@ func (s *selection) reset(nodes []int32) {
 		s.count(node, -1)
 	}
 	s.repeats.clear()
+	clear(s.points)
 	s.nodes, s.words = s.nodes[:0], 0
 	for _, node := range nodes {
 		s.add(node)
@@ -64,18 +72,29 @@ func (s *selection) count(node, change int32) {
 }
 
 // gain returns how many more of the summary's stems and pairs the set is
-// expected to match with node in it.
-func (s *selection) gain(node int32) float32 {
-	total, words := float32(labelWeight*s.scores.Labels[node]), s.graph.WordsOf(int(node))
-	for i := range words {
-		if w := &words[i]; w.Stem >= 0 {
-			if total += s.hold(int(w.Stem)); w.Pair >= 0 {
-				total += float32(pairWeight * s.hold(s.graph.Stems+int(w.Pair)))
+// expected to match with nodes in it, and their bonus: what else they are worth,
+// which is not weighed against their length. They are of one topic.
+func (s *selection) gain(nodes ...int32) (total, bonus float32) {
+	if s.topics.of != nil && s.points[s.topics.of[nodes[0]]] == 0 {
+		bonus = s.topics.worth(len(s.graph.Documents), s.length)
+	}
+	for _, node := range nodes {
+		chance, words := s.Salience[node], s.graph.WordsOf(int(node))
+		if bonus += float32(certaintyWorth * chance * chance * chance); s.candidates[node].essential {
+			bonus += essentialWorth
+		}
+		for i := range words {
+			if w := &words[i]; w.Stem >= 0 {
+				if total += s.hold(int(w.Stem)); w.Pair >= 0 {
+					total += float32(pairWeight * s.hold(s.graph.Stems+int(w.Pair)))
+				}
 			}
 		}
 	}
-	s.count(node, -1)
-	return total
+	for _, node := range nodes {
+		s.count(node, -1)
+	}
+	return total, bonus
 }
 
 var pairWeight = tune("PAIR", 1)
@@ -87,7 +106,7 @@ const maxMean = 30
 // has it. Repeats pay less: the k-th copy counts only if the summary, in which
 // the unit's count is Poisson, holds k of them.
 func (s *selection) hold(unit int) float32 {
-	copies, mean := s.held[unit], min(maxMean, s.scores.Rates[unit]*s.length)
+	copies, mean := s.held[unit], min(maxMean, s.rates[unit]*s.length)
 	if s.held[unit]++; copies > 2*maxMean {
 		return 0
 	}
@@ -108,10 +127,10 @@ func (s *selection) hold(unit int) float32 {
 // flawOf returns what would read badly about node in the present set.
 func (s *selection) flawOf(node int32) flaw {
 	f := s.candidates[node].flaw
-	if f == dependent && s.chosen[node-1] {
+	if f == dependent && s.chosen[s.candidates[node].needs] {
 		f = none
 	}
-	if f < repeated && s.repeats.has(node) {
+	if f < repeated && !s.candidates[node].essential && s.repeats.has(node) {
 		return repeated
 	}
 	return f
@@ -120,9 +139,9 @@ func (s *selection) flawOf(node int32) flaw {
 // everyNode returns the candidates that are not yet in the set.
 func (s *selection) everyNode() []int32 {
 	nodes := make([]int32, 0, len(s.candidates))
-	for node, c := range s.candidates {
-		if c.words > 0 && !s.chosen[node] {
-			nodes = append(nodes, int32(node))
+	for node := range s.sentences {
+		if !s.chosen[node] {
+			nodes = append(nodes, node)
 		}
 	}
 	return nodes

@@ -22,33 +22,29 @@ const (
 	hops             = 2
 )
 
-// Scores is what the network predicts.
-type Scores struct {
-	Labels []float32 // per sentence: its chance of being in the best extract
-	Rates  []float32 // per stem, then per pair: occurrences per word of summary
-	Length float32   // words in a summary that a person would write
-}
-
 // Network is the trained scorer. It is safe for concurrent use.
 type Network struct {
 	embedding, wordFeatures, sentenceFeatures nn.Matrix
 
-	lift, toSentence, fromSentence, reread    *nn.Linear
-	fromHub                                   [2]*nn.Linear
-	encode, decode                            []nn.WordLayer
-	gates, wordHead, sentenceHead, corpusHead *nn.Head
-	hops                                      [hops]hop
-	last                                      sentenceLayer
-	redundancy                                redundancy
+	lift, toSentence, fromSentence, reread               *nn.Linear
+	fromHub                                              [2]*nn.Linear
+	encode, decode                                       []nn.WordLayer
+	gates, wordHead, sentenceHead, unfitHead, corpusHead *nn.Head
+	hops                                                 [hops]hop
+	last                                                 sentenceLayer
+	redundancy                                           redundancy
+
+	lexicon *text.Lexicon
+	related []uint16 // see relatedTo
 
 	workspaces sync.Pool
 }
 
-// Load reads the weights of a network whose lexicon has the given size.
-func Load(file []byte, lexicon int) (*Network, error) {
+// Load reads the weights of a network that was trained with lexicon.
+func Load(file []byte, lexicon *text.Lexicon) (*Network, error) {
 	w := nn.OpenWeights(file, format)
 	n := &Network{
-		embedding:        w.Matrix("embedding", graph.LexiconRows+lexicon, embedding),
+		embedding:        w.Matrix("embedding", graph.LexiconRows+lexicon.Len(), embedding),
 		wordFeatures:     w.Matrix("word_features", graph.FeatureRows, width),
 		sentenceFeatures: w.Matrix("sentence_features", graph.FeatureRows, width),
 		lift:             w.Linear("lift", embedding, width),
@@ -62,6 +58,9 @@ func Load(file []byte, lexicon int) (*Network, error) {
 		last:             loadSentenceLayer(w, "last"),
 		redundancy:       loadRedundancy(w, "redundancy"),
 		sentenceHead:     w.Head("sentence_head", width, 3),
+		unfitHead:        w.Head("unfit_head", width, 1),
+		related:          w.Shorts("related", lexicon.Len()*maxRelated),
+		lexicon:          lexicon,
 		corpusHead:       w.Head("corpus_head", width, 3),
 	}
 	for i := range n.hops {
@@ -77,7 +76,7 @@ func Load(file []byte, lexicon int) (*Network, error) {
 // Run scores g.
 func (n *Network) Run(g *graph.Graph, tick text.Tick) (*Scores, error) {
 	if len(g.Sentences) == 0 {
-		return &Scores{}, nil
+		return &Scores{graph: g}, nil
 	}
 	work := n.workspaces.Get().(*workspace)
 	defer n.workspaces.Put(work)
@@ -94,24 +93,18 @@ func (n *Network) Run(g *graph.Graph, tick text.Tick) (*Scores, error) {
 	return scores, r.err
 }
 
-// predict applies the three heads. The rates are a softmax over all
-// occurrences, so they hold at any length of input, times the share of a
-// summary that comes from its source.
+// predict applies the heads. It turns the words' logits into their weights in place.
 func (n *Network) predict(r *run, logits [][2]float32) *Scores {
 	g := r.graph
-	s := &Scores{Labels: make([]float32, len(g.Sentences)), Rates: make([]float32, g.Stems+g.Pairs)}
+	s := &Scores{Labels: make([]float32, len(g.Sentences)), Unfit: make([]float32, len(g.Sentences)), graph: g, weights: logits}
 	for c := range r.sweep(1) {
 		normed := r.normed.Norm(c.of(r.sentences))
 		for i := c.start; i < c.end; i++ {
 			z := normed.Row(i - c.start)
-			s.Labels[i] = nn.Sigmoid(n.sentenceHead.At(0, z))
+			s.Labels[i], s.Unfit[i] = nn.Sigmoid(n.sentenceHead.At(0, z)), nn.Sigmoid(n.unfitHead.At(0, z))
 			stemBias, pairBias := n.sentenceHead.At(1, z), n.sentenceHead.At(2, z)
 			for at := g.Sentences[i].Words.Start; at < g.Sentences[i].Words.End; at++ {
-				if w := &g.Words[at]; w.Stem >= 0 {
-					if s.Rates[w.Stem] += nn.Weight(logits[at][0] + stemBias); w.Pair >= 0 {
-						s.Rates[g.Stems+int(w.Pair)] += nn.Weight(logits[at][1] + pairBias)
-					}
-				}
+				s.weights[at] = [2]float32{nn.Weight(logits[at][0] + stemBias), nn.Weight(logits[at][1] + pairBias)}
 			}
 		}
 	}
@@ -120,15 +113,6 @@ func (n *Network) predict(r *run, logits [][2]float32) *Scores {
 		nn.AddScaled(corpus, documents.Row(d), 1/float32(documents.Rows))
 	}
 	s.Length = nn.Weight(n.corpusHead.At(0, corpus))
-	for k, rates := range [][]float32{s.Rates[:g.Stems], s.Rates[g.Stems:]} {
-		total := 1e-9
-		for _, rate := range rates {
-			total += float64(rate)
-		}
-		scale := nn.Sigmoid(n.corpusHead.At(1+k, corpus)) / float32(total)
-		for i := range rates {
-			rates[i] *= scale
-		}
-	}
+	s.copied = [2]float32{nn.Sigmoid(n.corpusHead.At(1, corpus)), nn.Sigmoid(n.corpusHead.At(2, corpus))}
 	return s
 }

@@ -27,20 +27,20 @@ func sample() (*Network, *graph.Graph) {
 	lexicon := must(text.ParseLexicon(must(os.ReadFile("../../models/lexicon.txt"))))
 	c := must(text.Parse(sources, lexicon, text.Unwatched))
 	mentions := must(must(entity.Load(must(os.ReadFile("../../models/entities.safetensors")), lexicon)).Find(c, text.Unwatched))
-	network := must(Load(must(os.ReadFile("../../models/scorer.safetensors")), lexicon.Len()))
+	network := must(Load(must(os.ReadFile("../../models/scorer.safetensors")), lexicon))
 	return network, must(graph.Build(c, mentions, text.Unwatched))
 }
 
 // lab/scorer/release.py writes the expected values, from PyTorch.
 func TestScoresMatchTheTrainer(t *testing.T) {
-	var want struct{ Labels, Rates, Length []float32 }
+	var want struct{ Labels, Unfit, Rates, Length []float32 }
 	if err := json.Unmarshal(must(os.ReadFile("testdata/parity.json")), &want); err != nil {
 		t.Fatal(err)
 	}
 	network, g := sample()
 	got := must(network.Run(g, text.Unwatched))
 	for name, pair := range map[string][2][]float32{
-		"labels": {got.Labels, want.Labels}, "rates": {got.Rates, want.Rates}, "length": {{got.Length}, want.Length},
+		"labels": {got.Labels, want.Labels}, "unfit": {got.Unfit, want.Unfit}, "rates": {got.Rates(nil), want.Rates}, "length": {{got.Length}, want.Length},
 	} {
 		if len(pair[0]) != len(pair[1]) {
 			t.Fatalf("%d %s, want %d", len(pair[0]), name, len(pair[1]))

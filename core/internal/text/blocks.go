@@ -241,7 +241,7 @@ var rawElements = NewSet("script style pre table svg h1 h2 h3 h4 h5 h6")
 // flush turns the open run of lines, up to line end, into blocks.
 func (s *scanner) flush(end int) {
 	if s.first < end {
-		for b := range paragraphs(s.source, s.lines[s.first:end]) {
+		for b := range paragraphs(s.source, s.lines[s.first:end], false) {
 			b.references = s.references
 			b.lines[0].Start += int32(listMarker(b.firstLine(s.source)))
 			s.blocks = append(s.blocks, b)

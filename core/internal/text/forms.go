@@ -26,6 +26,7 @@ type Form struct {
 	Stem   int32  // index into Corpus.Stems, or -1 for a mark
 	Entry         // what the lexicon knows of it
 	Shape  Shape
+	Slight bool // it carries no topic, as "the" and "said" do not
 }
 
 // newForm describes a token, and returns its stem apart, which is "" for a mark.
@@ -33,7 +34,7 @@ func newForm(text string, lexicon *Lexicon) (Form, string) {
 	form := Form{Text: text, Folded: Fold(text), Stem: -1, Shape: shapeOf(text)}
 	var stem string
 	form.Entry, stem = lexicon.find(form.Folded)
-	if form.Shape == Mark {
+	if form.Slight = !form.IsContent(); form.Shape == Mark {
 		return form, ""
 	}
 	if stem == "" {

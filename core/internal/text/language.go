@@ -4,12 +4,56 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/kljensen/snowball/french"
+	"github.com/kljensen/snowball/hungarian"
+	"github.com/kljensen/snowball/norwegian"
+	"github.com/kljensen/snowball/russian"
+	"github.com/kljensen/snowball/spanish"
+	"github.com/kljensen/snowball/swedish"
 )
 
-// IsEnglish reports whether enough of the corpus is in the lexicon for its
-// vocabulary to mean anything. English has over a tenth of its words among the
-// commonest; other languages share only short ones, such as "a" and "in".
-func (c *Corpus) IsEnglish() bool {
+// settleLanguage tells English from other languages, and gives those their own
+// stems and function words.
+func (c *Corpus) settleLanguage() {
+	if c.English = c.seemsEnglish(); c.English {
+		return
+	}
+	language := c.ForeignLanguage(Span{0, int32(min(len(c.Tokens), 5000))})
+	if language == "" {
+		return
+	}
+	stem := stemmers[language]
+	ids := make(map[string]int32, len(c.Stems))
+	c.Stems = c.Stems[:0]
+	for i := range c.Forms {
+		form := &c.Forms[i]
+		if form.Shape == Mark {
+			continue
+		}
+		word := form.Folded
+		if stem != nil && len(word) <= maxWord {
+			word = stem(word, true)
+		}
+		if _, known := ids[word]; !known {
+			ids[word], c.Stems = int32(len(c.Stems)), append(c.Stems, word)
+		}
+		form.Stem = ids[word]
+		isShort := form.Shape == Lower && utf8.RuneCountInString(form.Folded) < 3 && !isIdeograph(firstRune(word))
+		form.Slight = isShort || languagesOf()[form.Folded] != 0 || unicode.Is(unicode.Hiragana, firstRune(word))
+	}
+}
+
+var stemmers = map[string]func(word string, stemStopWords bool) string{
+	"French": french.Stem, "Spanish": spanish.Stem, "Swedish": swedish.Stem, "Norwegian": norwegian.Stem,
+	"Hungarian": hungarian.Stem, cyrillic: russian.Stem,
+}
+
+const cyrillic = "Russian or another language in Cyrillic"
+
+// seemsEnglish relies on English having over a tenth of its words among the
+// commonest. Other languages share only short ones, such as "a" and "in".
+func (c *Corpus) seemsEnglish() bool {
 	words, known, common := 0, 0, 0
 	for _, token := range c.Tokens {
 		if form := &c.Forms[token.Form]; form.Shape >= Lower {
@@ -64,12 +108,14 @@ var scripts = []struct {
 	{"Japanese", []*unicode.RangeTable{unicode.Hiragana, unicode.Katakana}},
 	{"Chinese", []*unicode.RangeTable{unicode.Han}},
 	{"Korean", []*unicode.RangeTable{unicode.Hangul}},
-	{"Russian or another language in Cyrillic", []*unicode.RangeTable{unicode.Cyrillic}},
+	{cyrillic, []*unicode.RangeTable{unicode.Cyrillic}},
 	{"Arabic or another language in its script", []*unicode.RangeTable{unicode.Arabic}},
 	{"Greek", []*unicode.RangeTable{unicode.Greek}},
 	{"Hebrew", []*unicode.RangeTable{unicode.Hebrew}},
 	{"Hindi or another language in Devanagari", []*unicode.RangeTable{unicode.Devanagari}},
 }
+
+var shortEnglish = NewSet("at of to is it by he be as or my up if")
 
 const unnamedLanguage = "a language other than English"
 
@@ -99,12 +145,12 @@ func (c *Corpus) ForeignLanguage(tokens Span) string {
 		} else if form.Shape == Lower && len(form.Folded) > utf8.RuneCountInString(form.Folded) {
 			accented++
 		}
-		if bits := languagesOf()[form.Folded]; bits != 0 && (len(form.Folded) > 1 || form.Shape == Lower) {
+		if bits := languagesOf()[form.Folded]; bits != 0 && (form.Shape != Capital || words == 1 && len(form.Folded) > 1) {
 			distinct[form.Folded] = true
 			for k := range languages {
 				hits[k] += int(bits >> k & 1)
 			}
-		} else if form.IsCommon() && form.Rarity < 8 && len(form.Folded) > 2 {
+		} else if bits == 0 && form.IsCommon() && form.Rarity < 6 && (len(form.Folded) > 2 || shortEnglish[form.Folded]) {
 			english++
 		}
 	}
@@ -120,7 +166,7 @@ func (c *Corpus) ForeignLanguage(tokens Span) string {
 			return scripts[script].name
 		}
 		return unnamedLanguage
-	case len(distinct) >= 3 && hits[best] >= 3 && hits[best] > 2*english && hits[best]*7 >= words:
+	case len(distinct) >= 3 && hits[best] >= 3 && hits[best]*2 > 3*english && hits[best]*7 >= words && words >= 6 && words*3 > tokens.Len()*2:
 		return languages[best].name
 	case words >= 10 && known*4 < words && accented*7 >= words:
 		return unnamedLanguage

@@ -74,6 +74,9 @@ func (l *Lexicon) IsCommon(folded string) bool {
 	return entry.IsCommon()
 }
 
+// StemOf returns the stem of the word of that rank.
+func (l *Lexicon) StemOf(rank int) string { return l.stems[rank] }
+
 // Lacks reports whether a folded word is too rare to be in the lexicon.
 func (l *Lexicon) Lacks(folded string) bool {
 	_, known := l.ranks[folded]

@@ -91,8 +91,9 @@ func listMarker(text string) int {
 }
 
 // paragraphs cuts a run of text lines into paragraphs and list items, telling
-// the line breaks that the writer meant from those that wrapping made.
-func paragraphs(source string, run []line) iter.Seq[block] {
+// the line breaks that the writer meant from those that wrapping made. With
+// keepNames, it errs on the side of a name that may be wrapped.
+func paragraphs(source string, run []line, keepNames bool) iter.Seq[block] {
 	return func(yield func(block) bool) {
 		if len(run) == 0 {
 			return
@@ -113,7 +114,8 @@ func paragraphs(source string, run []line) iter.Seq[block] {
 			inList = inList || marker > 0
 			if i < len(run) {
 				above, below := run[i-1].in(source), run[i].in(source)
-				if !(opensItem(source, run[i:], above, inList) || dialogue && label(below) != "" || meantBreak(above, below, width)) {
+				if !(opensItem(source, run[i:], above, inList) || dialogue && label(below) != "" ||
+					meantBreak(above, below, width) && !(keepNames && splitsName(above, below))) {
 					continue
 				}
 			}
@@ -135,7 +137,7 @@ func verbatimBlocks(source string) (blocks []block) {
 	lines, _ := splitLines(source)
 	for first, i := 0, 0; i <= len(lines); i++ {
 		if i == len(lines) || lines[i].Len() == 0 {
-			for b := range paragraphs(source, lines[first:i]) {
+			for b := range paragraphs(source, lines[first:i], true) {
 				b.verbatim = true
 				blocks = append(blocks, b)
 			}
@@ -180,6 +182,17 @@ func meantBreak(above, below string, width int) bool {
 	// Wrapping would have kept the next word on this line. The slack allows for
 	// proportional fonts and for wrapping by hand.
 	return utf8.RuneCountInString(above)+1+utf8.RuneCountInString(firstWord(below)) < width*2/3
+}
+
+// splitsName matches the break in "ask Priya" and "Osterholt about it".
+func splitsName(above, below string) bool {
+	rest, last, _ := strings.CutLast(above, " ")
+	before := rest[strings.LastIndexByte(rest, ' ')+1:]
+	first, after, _ := strings.Cut(below, " ")
+	return unicode.IsUpper(firstRune(last)) && unicode.IsLetter(lastRune(last)) &&
+		(unicode.IsLower(firstRune(before)) || leadIns[strings.ToLower(strings.TrimSuffix(before, "."))]) &&
+		unicode.IsUpper(firstRune(first)) && !starters[strings.ToLower(first)] && !strings.HasSuffix(first, ":") &&
+		(unicode.IsLower(firstRune(after)) || strings.ContainsRune(".,", lastRune(first)))
 }
 
 // joiners are words that do not end a line by choice.

@@ -23,6 +23,24 @@ func isSpace(r rune) bool {
 	return r <= 0xa0 || r == '\ufeff' || unicode.IsSpace(r)
 }
 
+// Compare orders texts by their letters and digits, so that how each was saved
+// makes no difference, and only then by their bytes.
+func Compare(a, b string) int {
+	for i, j := 0, 0; i < len(a) && j < len(b); {
+		switch {
+		case !isLetter(a[i]) && !isDigit(a[i]):
+			i++
+		case !isLetter(b[j]) && !isDigit(b[j]):
+			j++
+		case a[i]|0x20 != b[j]|0x20:
+			return int(a[i]|0x20) - int(b[j]|0x20)
+		default:
+			i, j = i+1, j+1
+		}
+	}
+	return strings.Compare(a, b)
+}
+
 // IsBlank reports whether s is all whitespace.
 func IsBlank(s string) bool { return strings.TrimLeftFunc(s, isSpace) == "" }
 

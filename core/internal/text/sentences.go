@@ -84,9 +84,20 @@ func sentenceEnd(text string, start int) int {
 		if text[end] == ' ' && breaks(boundary{text[word:i], text[i:marks], text[end+1:], word == start, end > marks}) {
 			return end
 		}
+		if text[end] != ' ' && isGlued(text[word:i], text[marks:]) {
+			return marks
+		}
 		i = end
 	}
 	return len(text)
+}
+
+// isGlued matches the stop in "the end.The start", where copying from a page
+// has lost a paragraph break. Names in code, such as "fmt.Println", do not match.
+func isGlued(before, after string) bool {
+	next := firstWord(after[:min(len(after), maxContext)])
+	return len(before) >= 3 && len(next) < len(after) && unicode.IsLower(lastRune(before)) && unicode.IsUpper(firstRune(next)) &&
+		len(before) <= maxContext && !strings.Contains(before, ".") && starters[strings.ToLower(strings.TrimSuffix(next, ","))]
 }
 
 // pastClosers skips what still belongs to a sentence after its stop: closing
@@ -142,7 +153,9 @@ func breaks(b boundary) bool {
 	case b.opening && len(b.word) <= 4 && strings.Trim(b.word, "0123456789.") == "":
 		return false // "2. Methods"
 	case isDigit(word[len(word)-1]):
-		return !unicode.IsLower(first)
+		return !unicode.IsLower(first) && !(len(word) <= 2 && afterOrdinal[strings.TrimRight(next, ".,")])
+	case len(word) > 1 && utf8.RuneCountInString(word) == 1:
+		return false // an initial, which Punkt knows only in ASCII
 	case len(word)-strings.LastIndexByte(word, '.') > 3 && !abbreviations[lower]:
 		return true // an ordinary word, or a domain name that Punkt would take for "U.S."
 	}
@@ -165,7 +178,9 @@ func isNumbering(word string) bool {
 var (
 	// leadIns are abbreviations that never end a sentence.
 	leadIns = NewSet(`mr mrs ms mx dr prof rev hon fr messrs mme mlle gen lt col sgt capt cpl pvt maj adm cmdr det insp supt
-		gov sen rep pres atty mt vs v cf e.g i.e eg viz approx ca incl esp z.b bzw sra`)
+		gov sen rep pres atty mt vs v cf e.g i.e eg viz approx ca incl esp z.b d.h bzw ggf vgl sra srta mme sig dott ул им`)
+	// afterOrdinal are the words that follow a number with a stop in German, as in "3. März".
+	afterOrdinal = NewSet("Januar Februar März Mai Juni Juli Oktober Dezember Jahrhundert Jahrhunderts")
 	// numbered are abbreviations only before a number.
 	numbered = NewSet(`no nos nr fig figs tab eq eqs eqn sec secs sect art ch chap vol vols p pp para ref refs op stat pub
 		reg ver ext est min max mar sat sun wed mon`)

@@ -34,6 +34,8 @@ type Sentence struct {
 	Words    int32 // whitespace-separated
 	Role     Role
 	Opens    bool // it is the first of its paragraph or list item
+	Item     bool // it is in a list item
+	Quoted   bool // it is in a block set off by ">"
 }
 
 // Token is one occurrence of a word, a number or a punctuation mark.
@@ -50,6 +52,7 @@ type Corpus struct {
 	Stems     []string
 	Speakers  []Speaker
 	Documents int
+	English   bool // enough of it is in the lexicon for that to mean anything
 }
 
 // TokensOf returns the tokens of s.
@@ -95,6 +98,7 @@ func parseWith(split func(string) []block, sources []Source, lexicon *Lexicon, t
 		}
 		done += len(source.Text)
 	}
+	corpus.settleLanguage()
 	return corpus, nil
 }
 
@@ -125,7 +129,7 @@ func (p *parser) document(index int32, source Source, reached func(offset int32)
 			}
 			continue
 		}
-		s.Role, s.Opens = Body, true
+		s.Role, s.Opens, s.Item, s.Quoted = Body, true, b.item, b.lines[0].quotes > 0
 		if speaker, ok := speakers[label(b.firstLine(source.Text))]; ok {
 			s.Speaker = speaker
 		}

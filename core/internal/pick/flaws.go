@@ -1,0 +1,103 @@
+package pick
+
+import (
+	"cmp"
+	"strings"
+
+	"pith/core/internal/text"
+)
+
+// flaw is why a sentence would read badly in a summary, the least serious
+// first. A flawed sentence is chosen only if the budget demands it.
+type flaw uint8
+
+const (
+	none       flaw = iota
+	dependent       // needs an earlier sentence: the one before, or the one that leads into its list
+	leadIn          // needs what follows it
+	repeated        // says what the summary already does
+	fragment        // is no whole statement
+	furniture       // belongs to the page and not to the text
+	misleading      // is refuted, superseded or withdrawn
+)
+
+// maxUnfit is the network's doubt past which a sentence counts as misleading or
+// furniture. Raising it lets more of those through, and loses fewer good ones.
+var maxUnfit = tune("UNFIT", 0.5)
+
+// judge sets the flaw that each sentence has whatever else is chosen.
+func (p *Picker) judge() {
+	var style styleCounts
+	for node := range p.sentences {
+		style.add(p.reading(node))
+	}
+	var open []listLevel
+	for node := range p.sentences {
+		r, c := p.reading(node), &p.candidates[node]
+		follows := node > 0 && p.candidates[node-1].words > 0 && p.source(node-1).Document == r.Document
+		if !follows {
+			open = open[:0]
+		}
+		open, c.needs = r.placeIn(open), noNode
+		isPartial := r.isPartial(style)
+		switch {
+		case p.scores.Unfit[node] > maxUnfit && p.corpus.English, r.isFurniture():
+			c.flaw = furniture
+		case r.isEmpty():
+			c.flaw = fragment
+		case isPartial && len(open) > 0:
+			c.flaw, c.needs = dependent, open[len(open)-1].leadIn
+		case isPartial && !r.leadsIn():
+			c.flaw = fragment
+		case follows && r.pointsBack():
+			c.flaw, c.needs = dependent, node-1
+		}
+		if r.leadsIn() {
+			if open = append(open[:min(len(open), maxDepth)], listLevel{leadIn: node}); c.flaw != furniture {
+				c.flaw = leadIn
+			}
+		}
+	}
+	p.markBackMatter()
+	p.markQuotedMail()
+	p.markCorrections()
+}
+
+const noNode, maxDepth = -1, 6
+
+// listLevel is a list that is under way.
+type listLevel struct {
+	leadIn int32
+	marker byte // that of its items, or 0 before the first
+}
+
+// placeIn returns the lists that r is in, given those that the sentence before was in or opened.
+func (r reading) placeIn(open []listLevel) []listLevel {
+	if !r.Opens {
+		return open
+	}
+	if n := len(open); n > 0 && open[n-1].marker == 0 {
+		open[n-1].marker = cmp.Or(r.marker, ' ')
+		return open
+	}
+	for len(open) > 0 && open[len(open)-1].marker != r.marker {
+		open = open[:len(open)-1]
+	}
+	return open
+}
+
+// markerOf tells the numberings "(1)", "(a)", "(A)" and "(ii)" apart.
+func markerOf(form *text.Form) byte {
+	switch {
+	case form.Shape == text.Number:
+		return '1'
+	case form.Shape != text.Lower:
+		return 'A'
+	case strings.Trim(form.Folded, "ivx") == "":
+		return 'i'
+	}
+	return 'a'
+}
+
+// LeansBack reports whether a sentence needs an earlier one.
+func (p *Picker) LeansBack(node int32) bool { return p.candidates[node].needs != noNode }

@@ -1,0 +1,68 @@
+package pick
+
+import "pith/core/internal/text"
+
+var useDep = tune("DEP", 1)
+
+// pointsBack reports whether the sentence leans on the one before.
+func (r reading) pointsBack() bool {
+	first, second := r.word(0), r.word(1)
+	switch {
+	case useDep == 0 || !r.corpus.English:
+		return false
+	case r.Speaker > 0 && talkOpeners[first]:
+		return false
+	case connectives[first] && !(first == "so" && second == "far"), connectivePairs[first+"_"+second]:
+		return true
+	case quantifiers[first] && auxiliaries[second]:
+		return true // "Each is as tall as a house."
+	case first == "this":
+		return !selfReferences[second]
+	case first == "it":
+		return !r.isExpletive()
+	case r.quoted && !r.has(attributions, r.size()):
+		return true // who is speaking?
+	}
+	// A pronoun is adrift unless a name or a noun of the same sentence can be what it means.
+	for i := range min(r.size(), 9) {
+		switch form := r.form(i); {
+		case pronouns[form.Folded] && (i == 0 || !possessives[form.Folded]), i > 0 && form.Folded == "however":
+			return true
+		case form.Shape > text.Lower && (i > 0 || !form.IsCommon()) && form.Folded != "i", useDep < 2 && i > 0 && !openers[first]:
+			return false
+		}
+	}
+	return false
+}
+
+// isExpletive tells the "it" of "It is clear that" from one that means something.
+func (r reading) isExpletive() bool {
+	for i := 2; i < 6 && (r.word(1) == "is" || r.word(1) == "'s" || r.word(1) == "remains" || r.word(1) == "seems"); i++ {
+		if word := r.word(i); word == "that" || word == "whether" || word == "how" || word == "why" {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	connectives = text.NewSet(`however but and or nor so also yet thus hence therefore moreover furthermore instead nevertheless
+		nonetheless additionally consequently similarly likewise meanwhile otherwise besides still then finally lastly further
+		accordingly alternatively conversely indeed rather plus again secondly thirdly afterwards that such another both
+		neither`)
+	connectivePairs = text.NewSet(`in_addition in_contrast by_contrast as_such for_example for_instance in_fact in_turn in_particular
+		even_so after_that after_all to_this in_this in_other in_that for_this for_that at_that
+		the_latter the_former the_same the_other next_, second_, third_, together_, taken_together specifically_, later_,`)
+	// In talk these start a sentence without tying it to the last.
+	talkOpeners = text.NewSet("so and but then")
+	quantifiers = text.NewSet("each some many most all others several few none either one")
+	auxiliaries = text.NewSet("is are was were has have had will can may")
+	pronouns    = text.NewSet("he she they him them his her their its these those")
+	possessives = text.NewSet("his her their its")
+	// openers start a phrase that comes before the subject.
+	openers        = text.NewSet("in on at when while after before although as if once since during last earlier now today by with for despite")
+	attributions   = text.NewSet("said says told wrote added asked explained according means replied cried")
+	selfReferences = text.NewSet(`paper article study report document proposal specification standard bill act section agreement
+		contract policy guide post book essay pep eip rfc kep work review week month year morning summer winter spring autumn
+		afternoon evening weekend lease licence license note tutorial chapter page meeting`)
+)
