@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./build.sh          build dist/pith, dist/site and the npm package's wasm/dist
+# ./build.sh          build dist/pith, dist/site, dist/extension and the npm package's wasm/dist
 # ./build.sh package  build only the npm package
 # ./build.sh site     build only the package and dist/site
 # ./build.sh serve    build the site, and serve it
@@ -36,20 +36,24 @@ build_site() {
 build() {
   build_site
   go_build -o dist/pith ./cmd/pith
+  local browser
+  for browser in chrome firefox; do
+    wxt zip --config extension/wxt.config.ts --browser $browser --level warn
+  done
 }
 
-# Sets CHROME to the browser that the tests drive.
-find_chrome() {
-  local name
-  for name in "${CHROME:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    CHROME=$(command -v "$name") && return
+# find_browser DOWNLOAD PACKAGE NAME... prints the path of the first NAME that is installed. Failing that it installs
+# Debian's PACKAGE, if it may, or else the maker's own build.
+find_browser() {
+  local download=$1 package=$2 name
+  for name in "${@:3}"; do
+    command -v "$name" && return
   done
   if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
-    CHROME=$(command -v chromium)
+    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package"; } >/dev/null
+    command -v "$package"
   else
-    CHROME=$(browsers install chrome@stable --path "$PWD/node_modules/.cache" --format '{{path}}')
+    browsers install "$download" --path "$PWD/node_modules/.cache" --format '{{path}}'
   fi
 }
 
@@ -58,8 +62,11 @@ run_tests() {
   GOEXPERIMENT=nosimd go test ./core/internal/nn ./core/internal/score
   # Go's wasm runner has room for only a small environment.
   GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$PATH' go_js_wasm_exec" ./core/... ./wasm/...
-  find_chrome
-  CHROME=$CHROME node --test --test-concurrency=1 --test-reporter=spec ./*/test/*.test.js
+  CHROME=$(find_browser chrome@stable chromium "${CHROME:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  FIREFOX=$(find_browser firefox@stable firefox-esr "${FIREFOX:-}" firefox-esr firefox \
+    /Applications/Firefox.app/Contents/MacOS/firefox)
+  CHROME=$CHROME FIREFOX=$FIREFOX node --test --test-concurrency=1 --test-reporter=spec ./*/test/*.test.js
 }
 
 case "${1:-}" in

@@ -60,7 +60,7 @@ export class Inbox {
       event.preventDefault();
       events.submit();
     };
-    this.#box.oninput = () => this.#drawButtons();
+    this.#box.oninput = () => (this.isEmpty ? this.#empty() : this.#drawButtons());
     this.#box.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.element.requestSubmit();
     };
@@ -164,7 +164,7 @@ export class Inbox {
   #empty(): void {
     this.#entries = [];
     this.#docs = [];
-    this.#box.value = "";
+    if (this.#box.value.trim()) this.#box.value = ""; // otherwise its undo history is left alone
     this.#typed = { ...this.#typed, text: "" };
     this.#draw();
     this.#box.focus();

@@ -4,14 +4,15 @@ import { checkbox, fill, h } from "./shared/dom.js";
 import { changeSettings, settings } from "./shared/settings.js";
 import { TextView } from "./text-view.js";
 
-const HEAT_LEVELS = 4;
+/** The share of the sentences that each shade is above. Ranks show more than scores, of which most are near 0. */
+const SHADES = [0.4, 0.65, 0.82, 0.93];
 
 /** The documents, with the summary's sentences marked and every sentence shaded by its salience. */
 export class SourceView {
   #docs: readonly Doc[] = [];
   #summary: Summary | undefined;
   #quoted = new Set<number>();
-  #topScore = 1;
+  #thresholds: number[] = [];
   readonly #text = new TextView<Sentence>("Source", (sentence, content) => this.#sentence(sentence, content));
   readonly #choice = h("select", { ariaLabel: "Document", onchange: () => this.#turnTo(this.#choice.selectedIndex) });
   readonly #heat = checkbox("Heat map", settings.heatMap, (heatMap) => {
@@ -29,7 +30,8 @@ export class SourceView {
 
   show(docs: readonly Doc[], summary: Summary): void {
     this.#summary = summary;
-    this.#topScore = summary.sentences.reduce((top, { score }) => Math.max(top, score), Number.MIN_VALUE);
+    const scores = new Float64Array(summary.sentences.map(({ score }) => score)).sort();
+    this.#thresholds = SHADES.map((share) => scores[Math.floor(share * (scores.length - 1))] ?? 0);
     this.element.hidden = false;
     if (docs === this.#docs) {
       this.#draw();
@@ -78,8 +80,7 @@ export class SourceView {
 
   #sentence({ start, score }: Sentence, content: string): HTMLElement {
     const element = h(this.#quoted.has(start) ? "mark" : "span", {}, content);
-    // A long text has a few high scores and very many low ones, which the root spreads out.
-    element.dataset.heat = String(Math.round(HEAT_LEVELS * Math.sqrt(score / this.#topScore)));
+    element.dataset.heat = String(this.#thresholds.filter((threshold) => score > threshold).length);
     return element;
   }
 }

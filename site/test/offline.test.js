@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { article, browser, drop, named, open, pith, points, press, shows, summarize } from "./app.js";
 import { becomes, serve, until } from "./browser.js";
+import { FORMATS } from "./files.js";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -20,13 +21,19 @@ test("the first summary takes under 5 MB, and only then is the rest fetched", as
   await until(() => order("/sw.js") > Math.max(order(".wasm"), order(".safetensors")));
 });
 
-test("after one visit it works with the server stopped", async (t) => {
+test("after one visit it works with the server stopped, every reader included", async (t) => {
   const { page, server } = await open(t);
   await shows(page, "Works offline");
   server.close();
   await page.goto(`${server.url}?from=home`);
   await summarize(page, article);
   assert.deepEqual(await points(page), pith(article));
+  for (const [extension, make] of Object.entries(FORMATS)) {
+    const sentence = `The gate is locked at six, says the ${extension} file.`;
+    await press(page, "Clear");
+    await drop(page, { [`notes.${extension}`]: await make(sentence) });
+    assert.ok((await points(page)).join().includes(sentence), extension);
+  }
 });
 
 test("the browser offers to install it", async (t) => {

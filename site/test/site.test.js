@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { load } from "pith-summarizer";
 import { article, copied, drop, named, open, pick, pith, points, press, shows, summarize, texts } from "./app.js";
 import { becomes, serve, until } from "./browser.js";
+import { LAST_PAGE, MINUTES } from "./files.js";
 
 const expected = pith(article);
 
@@ -27,7 +28,9 @@ test("an article is summarized and highlighted, and no request leaves the origin
 test("the page and its workers are forbidden every other origin", async (t) => {
   const other = await serve("dist/site");
   t.after(other.close);
-  const { page } = await open(t);
+  // No reader ever arrives, so that their worker stays alive.
+  const isHeld = (path) => path.endsWith(".js") && !/\/(index|worker)-/.test(path);
+  const { page } = await open(t, (path, bytes) => (isHeld(path) ? new Promise(() => {}) : bytes));
   await summarize(page, article);
   await points(page);
   await drop(page, { "notes.txt": "The gate is locked at six." });
@@ -140,6 +143,17 @@ test("several files make one summary, and a bad one does not spoil the rest", as
   assert.doesNotMatch(await page.$eval("main", (main) => main.textContent), /bakery/);
   await press(page, "Summarize");
   await shows(page, "Paste some text or add a file first.");
+});
+
+test("a PDF is read to its last page, and each point shows its page", async (t) => {
+  const { page } = await open(t);
+  await drop(page, { "minutes.pdf": MINUTES });
+  await points(page);
+  await shows(page, "12 pages");
+  await page.focus("#length");
+  await page.keyboard.press("End");
+  await becomes(async () => (await points(page)).at(-1), `${LAST_PAGE} page 12`);
+  assert.ok((await copied(page, "Copy")).endsWith(`- ${LAST_PAGE} (page 12)\n`));
 });
 
 test("a pasted book shows progress, can be cancelled, and is drawn only where it is in sight", async (t) => {

@@ -64,10 +64,10 @@ export class Activity {
   }
 
   /** Says that a short action has worked, or why it has not. It leaves the job running. */
-  async confirm(action: () => unknown, message: string): Promise<void> {
+  async confirm(action: () => unknown, message?: string): Promise<void> {
     try {
       await action();
-      this.#say(message);
+      if (message) this.#say(message);
     } catch (error) {
       this.#say((error as Error).message, 10_000);
     }

@@ -15,12 +15,17 @@ export function plainDoc(name: string, text: string): Doc {
   return { name, title: "", text, pages: [], notices: [] };
 }
 
+/** The page that an offset is on, from 1, or 0 if the document has no pages. */
+export function pageOf(doc: Doc, offset: number): number {
+  return doc.pages.findLastIndex((start) => start <= offset) + 1;
+}
+
 /** Where a point is from, such as "minutes.pdf, page 3". A name may give someone away, so it can be left out. */
 export function placeOf(point: Point, docs: readonly Doc[], anonymous: boolean): string {
   const [source] = point.sources;
   const doc = source && docs[source.document];
   if (!doc) return "";
   const name = anonymous ? `Document ${source.document + 1}` : doc.name;
-  const page = doc.pages.findLastIndex((offset) => offset <= source.start) + 1;
+  const page = pageOf(doc, source.start);
   return [docs.length > 1 && name, page > 0 && `page ${page}`].filter(Boolean).join(", ");
 }

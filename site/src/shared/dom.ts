@@ -30,7 +30,7 @@ export function checkbox(label: string, checked: boolean, change: (checked: bool
 export const PRIVATE = { spellcheck: false, autocomplete: "off" } as const;
 
 /** A button that opens the browser's file picker. */
-export function fileButton(label: string, take: (files: File[]) => void, multiple = true) {
+export function fileButton(label: string, take: (files: File[]) => void, { multiple = true, className = "" } = {}) {
   const input = h("input", { type: "file", multiple, hidden: true });
   input.onchange = () => {
     const files = [...(input.files ?? [])];
@@ -40,7 +40,7 @@ export function fileButton(label: string, take: (files: File[]) => void, multipl
   return h(
     "span",
     {},
-    button(label, () => input.click()),
+    button(label, () => input.click(), { className }),
     input,
   );
 }
@@ -54,7 +54,12 @@ export function download(name: string, content: string, type: string): void {
 /** Takes a promise because the clipboard must be claimed during the click, before the text may be ready. */
 export async function copy(text: string | Promise<string>): Promise<void> {
   const blob = Promise.resolve(text).then((content) => new Blob([content], { type: "text/plain" }));
-  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })])]);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  } catch (cause) {
+    await blob; // whose own failure says more
+    throw new Error("The browser did not let Pith copy. Save a file instead.", { cause });
+  }
 }
 
 /** Listens for the user copying or dragging a selection that takes in any of an element, wherever it starts. */

@@ -4,8 +4,8 @@ import type { Names } from "./names.js";
 
 const UNSAVED = "You have copied placeholders that no saved key restores. Save the key to restore them another day.";
 
-/** Saves and loads the key, and puts the names back in a reply. */
-export function keyPanel(names: Names, activity: Activity): HTMLElement {
+/** Saves and loads the key, and puts the names back in a reply. `onUnsaved` is told when the key needs saving. */
+export function keyPanel(names: Names, activity: Activity, onUnsaved = () => {}): HTMLElement {
   const state = h("p", { className: "notice", role: "status" });
   const save = button("Save key", () =>
     activity.confirm(() => download("pith-key.json", names.save(), "application/json"), "Key saved."),
@@ -16,6 +16,7 @@ export function keyPanel(names: Names, activity: Activity): HTMLElement {
   };
   names.onKey = () => {
     save.disabled = !names.exists;
+    if (names.unsaved && !state.textContent) onUnsaved();
     state.textContent = names.unsaved ? UNSAVED : "";
     window.onbeforeunload = names.unsaved ? (event) => event.preventDefault() : null;
   };
@@ -50,7 +51,7 @@ export function keyPanel(names: Names, activity: Activity): HTMLElement {
       h("strong", {}, "The key holds the real names."),
       " Keep it as private as the document. Unless you save it, it is gone when Pith closes.",
     ),
-    h("div", { className: "row" }, save, fileButton("Load key", load, false)),
+    h("div", { className: "row" }, save, fileButton("Load key", load, { multiple: false })),
     state,
     h("label", { className: "field" }, "Reply", reply),
     h(

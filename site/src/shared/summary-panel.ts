@@ -115,6 +115,13 @@ export class SummaryPanel {
     this.#exports.hidden = this.#warning.hidden = true;
   }
 
+  /** Selects the points again, and shows none meanwhile. */
+  async redo(): Promise<void> {
+    if (!this.#source) return;
+    this.withdraw();
+    await this.#refresh();
+  }
+
   async #refresh(): Promise<void> {
     clearTimeout(this.#typing);
     if (this.#source) await this.#host.activity.run((job) => this.#select(job));
@@ -123,10 +130,8 @@ export class SummaryPanel {
   async #hideNames(hideNames: boolean): Promise<void> {
     changeSettings({ hideNames });
     this.#hide.input.checked = hideNames;
-    if (!this.#source) return;
     if (this.#exports.contains(document.activeElement)) this.#hide.input.focus();
-    this.withdraw();
-    await this.#refresh();
+    await this.redo();
   }
 
   async #select(job: Job): Promise<void> {

@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** Set by WXT for the Firefox build. */
+  readonly FIREFOX: boolean;
+}
