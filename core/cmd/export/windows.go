@@ -16,7 +16,7 @@ type passage struct{ Text string }
 func writeWindows(out *bufio.Writer, passages iter.Seq[passage], lexicon *text.Lexicon) {
 	for p := range passages {
 		c := must(text.ParseVerbatim([]string{p.Text}, lexicon, text.Unwatched))
-		in := entity.NewInput(c)
+		in := entity.NewInput(c, true)
 		var words, grams []uint16
 		var features []uint8
 		var spans, sizes []int32

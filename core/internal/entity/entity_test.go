@@ -33,7 +33,7 @@ func TestTagsMatchTheTrainer(t *testing.T) {
 	}
 	var got []float64
 	r := must(Load(must(os.ReadFile("../../models/entities.safetensors")), lexicon))
-	err := r.tag(NewInput(parse(string(must(os.ReadFile("../../../testdata/harbour.md"))))), text.Unwatched, func(_ text.Span, chances nn.Matrix) {
+	err := r.tag(NewInput(parse(string(must(os.ReadFile("../../../testdata/harbour.md")))), true), text.Unwatched, func(_ text.Span, chances nn.Matrix) {
 		for i := range chances.Rows {
 			got = append(got, float64(chances.Row(i)[0]))
 		}

@@ -118,7 +118,7 @@ func (f *finder) value(start, end int) int {
 			return start
 		}
 		return f.add(from, to, Email, false)
-	case from > start && f.source[from-1] == '@' && len(word) > 2 && !isDigits(word):
+	case from > start && f.source[from-1] == '@' && len(word) > 2 && !isDigits(word) && !isDomain(word):
 		return f.add(from, from+len(strings.TrimSuffix(strings.TrimSuffix(word, "'s"), "’s")), ID, true) // a handle
 	}
 	if next := f.spelledEmail(from, to); next > to {

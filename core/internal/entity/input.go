@@ -24,6 +24,7 @@ const (
 type Input struct {
 	Windows  []text.Span // of tokens, in order
 	corpus   *text.Corpus
+	thorough bool
 	places   []place // by token
 	capitals []uint8 // by stem: seenUpper and seenLower
 }
@@ -42,9 +43,10 @@ const (
 
 const seenUpper, seenLower = 1, 2
 
-// NewInput finds the windows of c.
-func NewInput(c *text.Corpus) *Input {
-	in := &Input{corpus: c, places: make([]place, len(c.Tokens)), capitals: make([]uint8, len(c.Stems))}
+// NewInput finds the windows of c. Unless thorough, it trusts a sentence with
+// capitals to have them on its names, which spares the network a paper's jargon.
+func NewInput(c *text.Corpus, thorough bool) *Input {
+	in := &Input{corpus: c, thorough: thorough, places: make([]place, len(c.Tokens)), capitals: make([]uint8, len(c.Stems))}
 	for first := 0; first < len(c.Sentences); {
 		end := first
 		for end < len(c.Sentences) && c.Sentences[end].Document == c.Sentences[first].Document {
@@ -118,7 +120,7 @@ func (in *Input) addWindows(tokens, document text.Span) {
 func (in *Input) couldBeName(i int32) bool {
 	form, place := in.corpus.FormAt(i), in.places[i]
 	switch {
-	case form.Shape < text.Lower:
+	case form.Shape < text.Lower, form.Shape == text.Lower && place&lowerCase == 0 && !in.thorough:
 		return false
 	case !form.IsCommon():
 		return true

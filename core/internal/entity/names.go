@@ -23,7 +23,7 @@ func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
 	if !c.English {
 		return nil, nil
 	}
-	mentions, err := r.detect(c, tick, dateRules)
+	mentions, err := r.detect(NewInput(c, false), tick, dateRules)
 	linker, references := NewLinker(r.lexicon), make([]Reference, len(mentions))
 	for i, m := range mentions {
 		references[i] = ReferenceTo(c, m)
@@ -37,17 +37,16 @@ func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
 // Detect returns the mentions of every type that is not a pattern, in order
 // and not yet linked. They do not overlap.
 func (r *Recognizer) Detect(c *text.Corpus, tick text.Tick) ([]Mention, error) {
-	return r.detect(c, tick, allRules)
+	return r.detect(NewInput(c, true), tick, allRules)
 }
 
-func (r *Recognizer) detect(c *text.Corpus, tick text.Tick, rules []rule) ([]Mention, error) {
-	in := NewInput(c)
+func (r *Recognizer) detect(in *Input, tick text.Tick, rules []rule) ([]Mention, error) {
 	var names []Mention
 	err := r.tag(in, tick, func(window text.Span, chances nn.Matrix) { names = in.decode(names, window, chances) })
 	if err != nil {
 		return nil, err
 	}
-	return applyRules(c, names, rules), nil
+	return applyRules(in.corpus, names, rules), nil
 }
 
 // decode appends the names that the chances of a window spell out.
@@ -76,8 +75,7 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 			finish()
 			continue
 		}
-		hyphenated := m.Tokens.Len() > 1 && touches(in.corpus, i) && touches(in.corpus, i-1) && in.corpus.FormAt(i-1).Folded == "-"
-		if m.Tokens.Len() == 0 || begins > inside && !(hyphenated && in.corpus.FormAt(i).Rank < 0) || in.places[i]&opensSentence != 0 {
+		if m.Tokens.Len() == 0 || begins > inside && !(m.Tokens.Len() > 1 && continuesCompound(in.corpus, i)) || in.places[i]&opensSentence != 0 {
 			finish()
 			m.Tokens.Start = i
 		}
@@ -88,6 +86,13 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 	}
 	finish()
 	return names
+}
+
+// continuesCompound matches the second half of "al-Qaeda" and "Irranca-Davies",
+// but not of "London-Paris".
+func continuesCompound(c *text.Corpus, i int32) bool {
+	first := c.FormAt(i - 2)
+	return c.FormAt(i-1).Folded == "-" && touches(c, i) && touches(c, i-1) && (c.FormAt(i).Rank < 0 || first.Rank < 0 || len(first.Text) == 2)
 }
 
 // isName judges token i by its chances of being in any name, and in a person's.

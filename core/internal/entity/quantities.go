@@ -49,7 +49,7 @@ func (s sentence) ageEnd(i int32) int32 {
 		return end
 	case !closed || !isDigits(s.word(i)) || len(s.word(i)) > 2:
 		return i
-	case before == "turned", before == "turning", before == "'m", before == "am", pronouns[s.word(i-2)] && (before == "is" || before == "was" || before == "'s"):
+	case before == "turn", before == "turns", before == "turned", before == "turning", before == "'m", before == "am", pronouns[s.word(i-2)] && (before == "is" || before == "was" || before == "'s"):
 		return end
 	case (before == "," || before == "(") && s.form(i-2).Shape > text.Lower && !s.form(i-2).IsCommon() && len(s.word(i)) == 2:
 		return end

@@ -68,7 +68,7 @@ func (s *selection) search(limit int, fill bool) {
 // each that the summary has room for, and a few from every topic.
 func (s *selection) shortlist() (list []int32) {
 	nodes := slices.DeleteFunc(s.everyNode(), func(node int32) bool { return s.candidates[node].flaw > dependent })
-	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.Salience[b], s.Salience[a]), int(a-b)) })
+	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b)) })
 	size, listed := max(16, int(s.length/tune("SHORT", 3))), make([]int, s.topics.count)
 	for i, node := range nodes {
 		isNeeded := s.candidates[node].essential
@@ -108,4 +108,14 @@ func (s *selection) alike(a, b int32) bool {
 	s.pair.clear()
 	s.pair.add(a)
 	return s.pair.has(b)
+}
+
+var apw = tune("APPEAL", 1)
+
+// appeal corrects salience for the best extracts' liking for scraps, with which they top up a score.
+func (s *selection) appeal(node int32) float32 {
+	if apw == 0 {
+		return s.Salience[node]
+	}
+	return s.Salience[node] * float32(min(s.candidates[node].size, typicalSize))
 }

@@ -1,7 +1,6 @@
 package pick
 
 import (
-	"cmp"
 	"strings"
 
 	"pith/core/internal/text"
@@ -77,7 +76,10 @@ func (r reading) placeIn(open []listLevel) []listLevel {
 		return open
 	}
 	if n := len(open); n > 0 && open[n-1].marker == 0 {
-		open[n-1].marker = cmp.Or(r.marker, ' ')
+		if r.marker == 0 {
+			return open[:0]
+		}
+		open[n-1].marker = r.marker
 		return open
 	}
 	for len(open) > 0 && open[len(open)-1].marker != r.marker {

@@ -68,7 +68,7 @@ func (s *selection) extend(nodes []int32, decide func(node int32) verdict) {
 			continue
 		}
 		// A fall of a few percent is let pass, or like sentences would be looked at over and over.
-		if fresh := s.offer(top.node); fresh.flaw > top.flaw || fresh.value < top.value*0.97 {
+		if fresh := s.offer(top.node); fresh.flaw > top.flaw || fresh.value < min(top.value*0.97, top.value*1.03) {
 			queue[0] = fresh
 			heap.Fix(&queue, 0)
 			continue

@@ -77,7 +77,7 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 }
 
 // queryTrust is the share of a summary expected from what bears on its query.
-var queryTrust = tune("QUERY", 0.85)
+var queryTrust = tune("QUERY", 0.6)
 
 // Focus returns a picker that favours the sentences relevant to a query.
 func (p *Picker) Focus(relevance []float32) *Picker {
@@ -86,7 +86,7 @@ func (p *Picker) Focus(relevance []float32) *Picker {
 	sharp := make([]float32, len(relevance))
 	for i, r := range relevance {
 		sharp[i] = r * r
-		if tune("SHARP", 2) == 1 {
+		if tune("SHARP", 1) == 1 {
 			sharp[i] = r
 		}
 	}

@@ -2,6 +2,7 @@ package pick
 
 import (
 	"strings"
+	"unicode"
 
 	"pith/core/internal/text"
 )
@@ -103,7 +104,7 @@ func (r reading) leadsIn() bool {
 // isPartial reports whether the sentence lacks its start or its end.
 func (r reading) isPartial(style styleCounts) bool {
 	// Names such as "mRNA" and "iPhone" may open a sentence in lower case.
-	if first := r.form(0); first.Shape == text.Lower && first.IsCommon() && r.Speaker == 0 && (r.marker != 0 || style.capitalized*2 > style.sentences) {
+	if first := r.form(0); unicode.IsLower([]rune(first.Text)[0]) && first.Text == first.Folded && !first.Name && r.Speaker == 0 && (r.marker != 0 || style.capitalized*2 > style.sentences) {
 		return true
 	}
 	if text.EndsSentence(r.Text) || r.leadsIn() || r.marker != 0 && r.size() >= 8 {

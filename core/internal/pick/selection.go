@@ -12,6 +12,10 @@ var certaintyWorth = tune("LABEL", 10)
 
 const essentialWorth = 40
 
+// pointCost is what each point takes of a reader's attention, in stems. Raising
+// it gives fewer and fuller points.
+var pointCost = tune("COST", 1)
+
 // selection is a growing set of sentences, and what it covers of a summary
 // that is length words long.
 type selection struct {
@@ -83,6 +87,7 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 		if bonus += float32(certaintyWorth * chance * chance * chance); s.candidates[node].essential {
 			bonus += essentialWorth
 		}
+		total -= pointCost
 		for i := range words {
 			if w := &words[i]; w.Stem >= 0 {
 				if total += s.hold(int(w.Stem)); w.Pair >= 0 {
