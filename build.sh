@@ -62,6 +62,7 @@ run_tests() {
   GOEXPERIMENT=nosimd go test ./core/internal/nn ./core/internal/score
   # Go's wasm runner has room for only a small environment.
   GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$PATH' go_js_wasm_exec" ./core/... ./wasm/...
+  tsc -p site/service-worker
   CHROME=$(find_browser chrome@stable chromium "${CHROME:-}" chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
   FIREFOX=$(find_browser firefox@stable firefox-esr "${FIREFOX:-}" firefox-esr firefox \

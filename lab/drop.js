@@ -40,6 +40,12 @@ async function drop(page) {
   return page.evaluate(async (base64) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], "report.pdf"));
+    let read;
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0].method === "analyze") read = performance.now();
+      post.apply(this, message);
+    };
     const start = performance.now();
     let [stall, last] = [0, start];
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
@@ -52,7 +58,7 @@ async function drop(page) {
       );
       stall = Math.max(stall, performance.now() - last);
     }
-    return { time: last - start, stall };
+    return { time: last - start, reading: read - start, stall };
   }, base64);
 }
 
@@ -61,16 +67,17 @@ async function inNewProfile(measure) {
   return measure(await context.newPage()).finally(() => context.close());
 }
 
-const [baseline, times, stalls] = [[], [], []];
+const [baseline, drops] = [[], []];
 for (let run = 0; run < Number(values.runs); run++) {
   baseline.push(await inNewProfile(bare));
-  const { time, stall } = await inNewProfile(drop);
-  times.push(time);
-  stalls.push(stall);
+  drops.push(await inNewProfile(drop));
 }
+const times = drops.map(({ time }) => time);
 console.log(`pdf.js alone     ${spread(baseline)}`);
 console.log(`drop to summary  ${spread(times)}`);
+console.log(`  reading        ${spread(drops.map(({ reading }) => reading))}`);
+console.log(`  summarizing    ${spread(drops.map(({ time, reading }) => time - reading))}`);
+console.log(`  longest stall  ${spread(drops.map(({ stall }) => stall))}`);
 console.log(`ratio            ${(median(times) / median(baseline)).toFixed(2)}`);
-console.log(`longest stall    ${spread(stalls)}`);
 await browser.close();
 for (const server of [site, library]) server.close();

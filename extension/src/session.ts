@@ -32,7 +32,9 @@ export class Session {
     const { doc, link } = (source && this.sources[source.document]) ?? {};
     if (!point || !source || !doc || !link) return;
     const page = pageOf(doc, source.start);
-    const url = page > 0 && link.url ? `${withoutFragment(link.url)}#page=${page}` : undefined;
+    // Chrome's viewer would turn only by reloading, which loses what the user has filled in.
+    const url =
+      import.meta.env.FIREFOX && page > 0 && link.url ? `${withoutFragment(link.url)}#page=${page}` : undefined;
     await chrome.tabs.update(link.tabId, { active: true, url });
     link.send({ kind: "reveal", index: this.#pointsOf(source.document).indexOf(point) });
   }

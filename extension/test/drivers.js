@@ -9,8 +9,7 @@
 //   paste(page)             pastes into a page's first box, and returns what came
 
 import { resolve } from "node:path";
-import puppeteer from "puppeteer-core";
-import { launch, until } from "../../site/test/browser.js";
+import { launch, launchFirefox, until } from "../../site/test/browser.js";
 
 const call = (work, window, args) => `(${work})(${window}, ...${JSON.stringify(args)})`;
 
@@ -61,9 +60,7 @@ const FIREFOX_ID = "pith@pith-summarizer";
 const FIREFOX_HOST = "5f0c1d52-7a44-4b0e-9c53-0d6f4f1f7e11";
 
 export async function firefox(folder = "dist/extension/firefox") {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+  const browser = await launchFirefox({
     args: ["--remote-allow-system-access"],
     defaultViewport: null,
     extraPrefsFirefox: {

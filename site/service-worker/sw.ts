@@ -10,6 +10,9 @@ const files = self.__WB_MANIFEST.map(({ url, revision }) => ({ url: new URL(url,
 /** Apps under other paths of the origin share its caches. */
 const PREFIX = `pith ${scope} `;
 
+/** Binds a script that is run as a worker, as the page's own policy binds the page. */
+const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
 const current = crypto.subtle
   .digest("SHA-256", new TextEncoder().encode(JSON.stringify(files)))
   .then((hash) => PREFIX + new DataView(hash).getBigUint64(0).toString(36));
@@ -18,8 +21,10 @@ async function store(cache: Cache, { url, revision }: (typeof files)[number]): P
   // A file with no revision has a hash in its name, so any copy of it will do.
   const response = revision ? await fetch(url, { cache: "reload" }) : ((await caches.match(url)) ?? (await fetch(url)));
   if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
-  // A copy, because browsers refuse a page that was redirected, as some hosts do with index.html.
-  await cache.put(url, new Response(response.body, response));
+  // Always a copy, because browsers refuse a page that was redirected, as some hosts do with index.html.
+  const copy = new Response(response.body, response);
+  if (url.endsWith(".js")) copy.headers.set("Content-Security-Policy", WORKER_POLICY);
+  await cache.put(url, copy);
 }
 
 async function install(): Promise<void> {

@@ -7,15 +7,17 @@ import { button, copy, counted, download, fill, h, onCopyOf, PRIVATE } from "./s
 import type { Engine } from "./shared/engine.js";
 import { keyPanel } from "./shared/key-panel.js";
 import type { Corrections, Names } from "./shared/names.js";
-import { changeSettings, SCOPES, type Settings, settings } from "./shared/settings.js";
 import { CONTEXT_WARNING } from "./shared/summary-panel.js";
 import { spanAfter, TextView } from "./text-view.js";
 
-const SCOPE_LABELS: Record<Settings["scope"], string> = {
-  all: "Every name, date and identifier",
-  people: "All but dates, amounts, countries and organizations",
-  formats: "Only emails, phones, links and other identifiers",
-};
+const SCOPES: { label: string; types: Corrections["types"] }[] = [
+  { label: "Every name, date and identifier", types: undefined },
+  { label: "All but dates, amounts, countries and organizations", types: "people" },
+  {
+    label: "Only emails, phones, links and other identifiers",
+    types: ["Email", "Phone", "Url", "Ip", "Card", "Account", "Id", "Secret"],
+  },
+];
 
 /** Pith refuses a term with no letter or digit. */
 const isTerm = (text: string) => /[\p{L}\p{N}]/u.test(text);
@@ -35,6 +37,7 @@ export class AnonymizeView {
     keep: (identity) => this.#keep(identity),
     group: (groups) => this.#correct(grouping(this.#names.corrections, groups)),
   });
+  readonly #scope = h("select", { ariaLabel: "What to hide" }, ...SCOPES.map(({ label }) => h("option", {}, label)));
   readonly #count = h("p", { className: "quiet", role: "status" });
   readonly #kept = h("ul", { className: "row", ariaLabel: "Kept names" });
   readonly #undo = button("Undo", () => this.#names.revise(this.#history.pop()), { className: "link" });
@@ -62,7 +65,7 @@ export class AnonymizeView {
     );
     this.#review.append(
       h("div", { className: "head" }, h("h2", {}, "Hidden names"), this.#undo),
-      this.#scopeChoice(),
+      this.#scope,
       this.#count,
       this.#list.element,
       this.#kept,
@@ -73,6 +76,8 @@ export class AnonymizeView {
     document.addEventListener("selectionchange", () => {
       this.#hideSelection.disabled = this.#selectedTerms().length === 0;
     });
+    this.#scope.onchange = () =>
+      this.#correct({ ...names.corrections, types: SCOPES[this.#scope.selectedIndex]?.types });
     this.#hideSelection.onmousedown = (event) => event.preventDefault(); // which would end the selection
     this.clear();
   }
@@ -102,6 +107,7 @@ export class AnonymizeView {
     this.#safe = undefined;
     this.#exports.disabled = true;
     this.#text.element.classList.add("stale");
+    this.#scope.selectedIndex = SCOPES.findIndex(({ types }) => types === this.#names.corrections.types);
   }
 
   clear(): void {
@@ -112,16 +118,6 @@ export class AnonymizeView {
     this.#list.show([]);
     this.#count.textContent = "The names will appear here, for you to check before you copy.";
     this.#showCorrections();
-  }
-
-  #scopeChoice(): HTMLElement {
-    const options = SCOPES.map((scope) => h("option", { selected: scope === settings.scope }, SCOPE_LABELS[scope]));
-    const select = h("select", { ariaLabel: "What to hide" }, ...options);
-    select.onchange = () => {
-      changeSettings({ scope: SCOPES[select.selectedIndex] });
-      this.#names.revise();
-    };
-    return select;
   }
 
   #termForm(): HTMLElement {

@@ -158,4 +158,9 @@ test("text whose names cannot be found is refused, and nothing is left to copy",
   await press(page, "Anonymize", "tab");
   await named(page, "What to hide", "combobox").fill("Only emails, phones, links and other identifiers");
   assert.equal(await safe(page), german.replace("amt@example.org", "[Email_1]"));
+  await press(page, "Main points", "tab");
+  await shows(page, "What you chose to keep under Anonymize is not hidden.");
+  await press(page, "Clear");
+  await summarize(page, NOTE);
+  assert.doesNotMatch((await points(page)).join(), NAMES, "the next document has every type hidden again");
 });

@@ -48,6 +48,11 @@ export function launch(args = [], options = {}) {
   });
 }
 
+export function launchFirefox(options = {}) {
+  const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
+  return puppeteer.launch({ browser: "firefox", executablePath, ...options });
+}
+
 /** Tries until `attempt` returns something truthy without throwing, so that no test depends on the machine's speed. */
 export async function until(attempt, patience = 90_000) {
   for (const deadline = Date.now() + patience; ; await new Promise((resolve) => setTimeout(resolve, 25))) {

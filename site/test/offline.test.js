@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { article, browser, drop, named, open, pith, points, press, shows, summarize } from "./app.js";
-import { becomes, serve, until } from "./browser.js";
+import { article, browser, drop, named, open, pith, points, press, shows, summarize, texts } from "./app.js";
+import { becomes, launch, launchFirefox, serve, until } from "./browser.js";
 import { FORMATS } from "./files.js";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -21,20 +21,26 @@ test("the first summary takes under 5 MB, and only then is the rest fetched", as
   await until(() => order("/sw.js") > Math.max(order(".wasm"), order(".safetensors")));
 });
 
-test("after one visit it works with the server stopped, every reader included", async (t) => {
-  const { page, server } = await open(t);
-  await shows(page, "Works offline");
-  server.close();
-  await page.goto(`${server.url}?from=home`);
-  await summarize(page, article);
-  assert.deepEqual(await points(page), pith(article));
-  for (const [extension, make] of Object.entries(FORMATS)) {
-    const sentence = `The gate is locked at six, says the ${extension} file.`;
-    await press(page, "Clear");
-    await drop(page, { [`notes.${extension}`]: await make(sentence) });
-    assert.ok((await points(page)).join().includes(sentence), extension);
-  }
-});
+for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFirefox })) {
+  test(`after one visit it works with the server stopped, every reader included, in ${name}`, async (t) => {
+    const [server, own] = await Promise.all([serve("dist/site"), start()]);
+    t.after(() => own.close().then(server.close));
+    const page = await own.newPage();
+    const shown = async () => (await texts(page, "#summary li")).join("\n");
+    async function reads(extension, make) {
+      const sentence = `The gate is locked at six, says the ${extension} file.`;
+      await drop(page, { [`notes.${extension}`]: await make(sentence) });
+      await until(async () => (await shown()).includes(sentence));
+      await page.click("[aria-label^=Remove]");
+    }
+    await page.goto(server.url);
+    await shows(page, "Works offline");
+    server.close();
+    await reads("txt", String);
+    await page.goto(`${server.url}?from=home`);
+    for (const [extension, make] of Object.entries(FORMATS)) await reads(extension, make);
+  });
+}
 
 test("the browser offers to install it", async (t) => {
   const server = await serve("dist/site");
@@ -97,6 +103,6 @@ test("settings are kept, and no text is", async (t) => {
     cached: (await (await caches.open((await caches.keys())[0])).keys()).map((request) => request.url),
   }));
   for (const url of stored.cached) assert.ok(existsSync(url.replace(/.*\/app/, "dist/site")), url);
-  assert.deepEqual(stored.local, [{ version: 1, heatMap: true, hideNames: true, scope: "all" }]);
+  assert.deepEqual(stored.local, [{ version: 1, heatMap: true, hideNames: true }]);
   assert.deepEqual([stored.other, stored.boxes, stored.ticked], [[], "", ["Hide names", "Heat map"]]);
 });

@@ -25,24 +25,27 @@ test("an article is summarized and highlighted, and no request leaves the origin
   assert.ok(!server.requests.some((path) => path.includes("plain")));
 });
 
-test("the page and its workers are forbidden every other origin", async (t) => {
-  const other = await serve("dist/site");
-  t.after(other.close);
-  // No reader ever arrives, so that their worker stays alive.
-  const isHeld = (path) => path.endsWith(".js") && !/\/(index|worker)-/.test(path);
-  const { page } = await open(t, (path, bytes) => (isHeld(path) ? new Promise(() => {}) : bytes));
-  await summarize(page, article);
-  await points(page);
-  await drop(page, { "notes.txt": "The gate is locked at six." });
-  const workers = await until(() => page.workers().length === 2 && page.workers());
-  for (const context of [page, ...workers]) {
-    await assert.rejects(
-      context.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url),
-      /Failed to fetch/,
-    );
-  }
-  assert.deepEqual(other.requests, []);
-});
+for (const visit of ["first", "later"]) {
+  test(`the page and its worker are forbidden every other origin on a ${visit} visit`, async (t) => {
+    const other = await serve("dist/site");
+    t.after(other.close);
+    const { page } = await open(t);
+    if (visit === "later") {
+      await shows(page, "Works offline");
+      await page.reload();
+    }
+    await summarize(page, article);
+    await points(page);
+    const [worker] = await until(() => page.workers().length === 1 && page.workers());
+    for (const context of [page, worker]) {
+      await assert.rejects(
+        context.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url),
+        /Failed to fetch/,
+      );
+    }
+    assert.deepEqual(other.requests, []);
+  });
+}
 
 test("the sample works, and a longer summary keeps the points of the shorter without scoring again", async (t) => {
   const { page } = await open(t);
@@ -143,6 +146,21 @@ test("several files make one summary, and a bad one does not spoil the rest", as
   assert.doesNotMatch(await page.$eval("main", (main) => main.textContent), /bakery/);
   await press(page, "Summarize");
   await shows(page, "Paste some text or add a file first.");
+});
+
+test("each point of a transcript names its speaker once", async (t) => {
+  const { page } = await open(t);
+  const turns = [
+    "Ines: The audit has moved to Friday afternoon. Every team must bring its count sheets.",
+    "Omar: The cold store will be counted first.",
+    "Ines: Deliveries will wait at the gate until noon.",
+    "Omar: Lunch will be served in the canteen.",
+  ];
+  await summarize(page, turns.join("\n\n"));
+  await points(page);
+  await page.focus("#length");
+  await page.keyboard.press("End");
+  await becomes(() => points(page), [...turns[0].replace(" Every", "\nInes: Every").split("\n"), ...turns.slice(1)]);
 });
 
 test("a PDF is read to its last page, and each point shows its page", async (t) => {

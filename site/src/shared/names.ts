@@ -1,16 +1,9 @@
 import type { HidingOptions, Key } from "pith-summarizer";
 import type { Engine } from "./engine.js";
-import { type Settings, settings } from "./settings.js";
 
-export type Corrections = Required<Pick<HidingOptions, "hide" | "keep" | "groups">>;
+export type Corrections = Required<Pick<HidingOptions, "hide" | "keep" | "groups">> & Pick<HidingOptions, "types">;
 
 export const NO_CORRECTIONS: Corrections = { hide: [], keep: [], groups: [] };
-
-const TYPES: Record<Settings["scope"], HidingOptions["types"]> = {
-  all: undefined,
-  people: "people",
-  formats: ["Email", "Phone", "Url", "Ip", "Card", "Account", "Id", "Secret"],
-};
 
 /**
  * The key, and the user's corrections to what is hidden.
@@ -37,6 +30,11 @@ export class Names {
     return this.#corrections;
   }
 
+  /** Whether the user has chosen to leave anything readable. */
+  get partial(): boolean {
+    return this.#corrections.keep.length > 0 || this.#corrections.types !== undefined;
+  }
+
   get exists(): boolean {
     return Boolean(this.#draft ?? this.#held);
   }
@@ -48,7 +46,7 @@ export class Names {
 
   /** The options for anything that is to be shown with names hidden. */
   async options(): Promise<HidingOptions> {
-    return { key: await this.#key(), types: TYPES[settings.scope], ...this.#corrections };
+    return { key: await this.#key(), ...this.#corrections };
   }
 
   /** Starts a new draft, for other documents. */

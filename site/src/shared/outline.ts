@@ -14,6 +14,11 @@ export interface Item {
   place: string;
 }
 
+/** The first sentence of a turn has its speaker's label already. */
+function attributed({ text, speaker }: Point): string {
+  return !speaker || text.startsWith(`${speaker}:`) ? text : `${speaker}: ${text}`;
+}
+
 /** If `anonymous`, nothing is used but the points' own fields, in which the names are already hidden. */
 export function outline(points: readonly Point[], docs: readonly Doc[], anonymous: boolean): Outline {
   const headed = new Set(points.map((point) => point.heading)).size > 1;
@@ -21,8 +26,7 @@ export function outline(points: readonly Point[], docs: readonly Doc[], anonymou
   for (const [index, point] of points.entries()) {
     const heading = headed ? point.heading : "";
     if (sections.at(-1)?.heading !== heading) sections.push({ heading, items: [] });
-    const text = point.speaker ? `${point.speaker}: ${point.text}` : point.text;
-    sections.at(-1)?.items.push({ index, text, place: placeOf(point, docs, anonymous) });
+    sections.at(-1)?.items.push({ index, text: attributed(point), place: placeOf(point, docs, anonymous) });
   }
   return { title: anonymous || docs.length > 1 ? "" : (docs[0]?.title ?? ""), sections };
 }

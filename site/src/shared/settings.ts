@@ -1,12 +1,8 @@
-// The only thing that is stored. It holds no text.
-
-export const SCOPES = ["all", "people", "formats"] as const;
+// The only thing that is stored. It holds no text, and nothing that would leave a name readable another day.
 
 export interface Settings {
   heatMap: boolean;
   hideNames: boolean;
-  /** Which types of entity are hidden. */
-  scope: (typeof SCOPES)[number];
 }
 
 const NAME = "pith-settings";
@@ -25,7 +21,6 @@ const saved = stored();
 const current: Settings = {
   heatMap: saved.heatMap === true,
   hideNames: saved.hideNames === true,
-  scope: SCOPES.find((scope) => scope === saved.scope) ?? "all",
 };
 
 export const settings: Readonly<Settings> = current;

@@ -48,7 +48,7 @@ export class SummaryPanel {
   readonly #notices = h("div", { className: "stack", role: "status" });
   readonly #points = h("section", { id: "summary", ariaLabel: "Summary" });
   readonly #hide = checkbox("Hide names", settings.hideNames, (on) => this.#hideNames(on));
-  readonly #warning = h("p", { className: "notice" }, CONTEXT_WARNING);
+  readonly #warning = h("p", { className: "notice" });
   readonly #copy = button("Copy", () => this.#copyWhen(undefined));
   readonly #exports = h(
     "div",
@@ -171,6 +171,8 @@ export class SummaryPanel {
     this.#saving.textContent = points.length > 0 ? describeSaving(countWords(summary.summary), words) : "";
     this.#controls.hidden = this.#exports.hidden = points.length === 0;
     this.#copy.hidden = settings.hideNames;
+    this.#warning.textContent = CONTEXT_WARNING;
+    if (this.#host.names.partial) this.#warning.prepend("What you chose to keep under Anonymize is not hidden. ");
     this.#warning.hidden = !settings.hideNames;
     this.#host.onShow(summary);
   }
