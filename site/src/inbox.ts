@@ -112,6 +112,16 @@ export class Inbox {
     return this.#docs;
   }
 
+  /** Leaves out the longest file, so that the rest can go on. Returns whether there was one. */
+  refuseLongest(reason: string): boolean {
+    const length = (entry: Entry) => entry.doc?.text.length ?? 0;
+    const [longest] = this.#entries.toSorted((a, b) => length(b) - length(a));
+    if (!longest?.doc) return false;
+    Object.assign(longest, { doc: undefined, failure: reason });
+    this.#draw();
+    return true;
+  }
+
   #receive(event: Event, data: DataTransfer | null): void {
     const text = data?.getData("text/plain") ?? "";
     const files = [...(data?.files ?? [])];

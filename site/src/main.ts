@@ -1,4 +1,4 @@
-import { load } from "pith-summarizer";
+import { load, type PithError } from "pith-summarizer";
 import { AnonymizeView } from "./anonymize-view.js";
 import { Inbox } from "./inbox.js";
 import { installForOffline } from "./offline.js";
@@ -68,12 +68,20 @@ function replaceDocs(next: readonly Doc[]): void {
 function submit(): void {
   asked = true;
   if (inbox.hasNewFiles) replaceDocs([]); // or the old result would pass for theirs while they are read
-  activity.run(async (job) => {
-    const next = await inbox.documents(job);
-    if (next !== docs) replaceDocs(next);
+  activity.run(show);
+}
+
+async function show(job: Job): Promise<void> {
+  const next = await inbox.documents(job);
+  if (next !== docs) replaceDocs(next);
+  if (inbox.isEmpty) throw new Error("Paste some text or add a file first.");
+  try {
     if (docs.length > 0) await view.open(job);
-    else if (inbox.isEmpty) throw new Error("Paste some text or add a file first.");
-  });
+  } catch (error) {
+    const { code, message } = error as PithError;
+    if (code !== "too_large" || !inbox.refuseLongest(message)) throw error;
+    await show(job);
+  }
 }
 
 function refresh(): void {

@@ -148,6 +148,13 @@ test("several files make one summary, and a bad one does not spoil the rest", as
   await shows(page, "Paste some text or add a file first.");
 });
 
+test("a file over the limit is refused by name, and the rest go on", async (t) => {
+  const { page } = await open(t);
+  await drop(page, { "ferry.txt": "The ferry stops in October.", "log.txt": "All is well.\n".repeat(900_000) });
+  assert.deepEqual(await points(page), ["The ferry stops in October."]);
+  assert.match((await texts(page, ".failed")).join(), /^log\.txt: .*10 MB/);
+});
+
 test("each point of a transcript names its speaker once", async (t) => {
   const { page } = await open(t);
   const turns = [
