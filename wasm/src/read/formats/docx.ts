@@ -1,5 +1,5 @@
 import mammoth from "mammoth";
-import { blocksOf } from "../html/blocks.js";
+import { blocksOf, linkShare } from "../html/blocks.js";
 import { parseHtml } from "../html/parse.js";
 import { tidy, toMarkdown } from "../markdown.js";
 import { leftOut, tableNotices } from "../notices.js";
@@ -33,7 +33,12 @@ export async function readDocx(bytes: Uint8Array, archive: Archive): Promise<Par
   });
   const document = parseHtml(value);
   for (const link of document.querySelectorAll('a[href^="#footnote-ref"], a[href^="#endnote-ref"]')) link.remove();
+  for (const entry of document.querySelectorAll('a[href^="#_Toc"]')) {
+    const paragraph = entry.closest("p");
+    if (paragraph && linkShare(paragraph) > 0.7) paragraph.remove();
+  }
   markBoldHeadings(document);
+  joinCutParagraphs(document);
   const blocks = blocksOf(document.body);
   const property = (path: string, name: string) => xmlElements(archive.get(path))(name);
   const titles = [document.querySelector(".title"), ...property("docProps/core.xml", "title")];
@@ -59,5 +64,24 @@ function markBoldHeadings(document: Document): void {
     const heading = document.createElement("h2");
     heading.append(...paragraph.childNodes);
     paragraph.replaceWith(heading);
+  }
+}
+
+/** A document that was converted from PDF has a paragraph end wherever a page did. */
+function joinCutParagraphs(document: Document): void {
+  let open: { paragraph: Element; text: string } | undefined;
+  for (const paragraph of document.querySelectorAll("body > p")) {
+    const text = paragraph.textContent.trim();
+    const isCut =
+      open &&
+      open.paragraph === paragraph.previousElementSibling &&
+      open.text.length > 60 &&
+      /[\p{L},]$/u.test(open.text) &&
+      /^\p{Ll}+ /u.test(text);
+    if (open && isCut) {
+      open.paragraph.append(" ", ...paragraph.childNodes);
+      open.text = text;
+      paragraph.remove();
+    } else open = { paragraph, text };
   }
 }

@@ -9,7 +9,7 @@ import type { Archive } from "../unpack.js";
 import { xmlElements } from "../xml.js";
 
 /** Marks of the parts of a book that are not its text. */
-const APPARATUS = /\b(toc|landmarks|page-list|copyright-page|colophon|imprint|boilerplate|pagenum)\b/;
+const APPARATUS = /\b(toc|landmarks|page-list|copyright-page|colophon|imprint|boilerplate|pagenum|caption)\b/;
 
 export function readEpub(archive: Archive, progress: (done: number) => void): Partial<Reading> {
   const elements = (path: string) => xmlElements(archive.get(path));
@@ -23,14 +23,15 @@ export function readEpub(archive: Archive, progress: (done: number) => void): Pa
   if (locked.some((reference) => spine.has(resolve(reference.getAttribute("URI"), "")))) throw encrypted("book");
   if (spine.size === 0) throw damaged("book");
 
-  let images = 0;
+  let [images, captions] = [0, 0];
   const blocks = [...spine].flatMap((path, i): Block[] => {
     const bytes = archive.get(path);
     if (!bytes) throw damaged("book");
     const { body } = parseHtml(closeEmptyElements(decode(bytes)));
+    captions += body.querySelectorAll("figcaption, .caption").length;
     for (const element of body.querySelectorAll("*")) {
       const marks = ["epub:type", "role", "class"].map((name) => element.getAttribute(name)).join(" ");
-      if (element.localName === "nav" || APPARATUS.test(marks)) element.remove();
+      if (["nav", "figcaption"].includes(element.localName) || APPARATUS.test(marks)) element.remove();
     }
     for (const list of body.querySelectorAll("table, ul, ol")) if (linkShare(list) > 0.7) list.remove();
     images += body.querySelectorAll("img").length;
@@ -40,7 +41,7 @@ export function readEpub(archive: Archive, progress: (done: number) => void): Pa
   return {
     title: tidy(book("title")[0]?.textContent ?? ""),
     text: toMarkdown(blocks),
-    notices: [...tableNotices(blocks), ...leftOut(images, "image")],
+    notices: [...tableNotices(blocks), ...leftOut(images, "image"), ...leftOut(captions, "caption")],
   };
 }
 

@@ -56,7 +56,8 @@ function isProse(pre: Element): boolean {
   return !pre.querySelector("code") && /\p{Ll}{2}\.\s+\p{Lu}/u.test(text) && symbols * 40 < text.length;
 }
 
-export function blocksOf(root: Element): Block[] {
+/** `origins` is told the element that each block came from. */
+export function blocksOf(root: Element, origins?: Map<Block, Element>): Block[] {
   const blocks: Block[] = [];
   const lists: (number | undefined)[] = []; // the next number of each open list
   let marker: string | undefined; // of the item whose first text is still to come
@@ -83,7 +84,9 @@ export function blocksOf(root: Element): Block[] {
       else if (INLINE.has(node.localName) || node.localName.includes(":")) visitChildren(node);
       else {
         flush();
+        const first = blocks.length;
         visitBlock(node);
+        if (origins) for (const block of blocks.slice(first)) origins.set(block, origins.get(block) ?? node);
       }
     }
   }

@@ -12,10 +12,13 @@ export interface Composed {
   text: string;
   pages: number[];
   tables: number;
+  labels: number;
 }
 
 /** Type this much larger than the body's is a heading's. */
 const LARGE = 1.12;
+/** Type this much smaller is that of charts and tables. */
+const SMALL = 0.8;
 const MAX_HEADING_WORDS = 16;
 /** How many footnotes, captions and labels may stand between the halves of a paragraph. */
 const MAX_INTERRUPTION = 30;
@@ -35,12 +38,13 @@ export function compose(pages: Line[][], em: number): Composed {
     ),
   );
   const isHeading = (paragraph: Paragraph) => looksLikeHeading(paragraph, em, fonts);
-  const paragraphs = rejoined(
+  const all = rejoined(
     columns.map(({ lines, page }) => paragraphsOf(lines, page, leading)),
     isHeading,
   );
 
   const sizeOf = (paragraph: Paragraph) => paragraph.lines[0]?.size ?? em;
+  const paragraphs = all.filter((paragraph) => sizeOf(paragraph) > SMALL * em || !isLabel(paragraph));
   const headings = paragraphs.filter(isHeading);
   const opening = headings.filter(({ lines }) => lines[0]?.page === paragraphs[0]?.lines[0]?.page);
   const title = opening.filter((heading) => sizeOf(heading) >= LARGE * em).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
@@ -78,8 +82,12 @@ export function compose(pages: Line[][], em: number): Composed {
     text: written.join(""),
     pages: pages.map((_, page) => starts[page] ?? offset),
     tables: columns.reduce((sum, { tables }) => sum + tables, 0),
+    labels: all.length - paragraphs.length,
   };
 }
+
+const isLabel = ({ lines }: Paragraph) =>
+  lines.every(({ text }) => text.length < 60 && !endsSentence(text) && !listItem(text));
 
 function looksLikeHeading({ lines }: Paragraph, em: number, bodyFonts: (string | undefined)[]): boolean {
   const [first] = lines;

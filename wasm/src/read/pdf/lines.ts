@@ -79,12 +79,19 @@ export function joinLines(parts: Line[]): Line {
   const font = commonest(parts, (part) => part.font, characters) ?? "";
   const y = parts.find((part) => part.size === size)?.y ?? 0;
   let text = "";
+  let wasMark = false;
   parts.forEach((part, i) => {
     const before = parts[i - 1];
     const isMark = (line: Line) =>
       line.size < 0.85 * size && line.y < y - 0.15 * size && /^[\d,*†‡ ]+$/.test(line.text);
-    if (before && isMark(part) && /(\p{L}{3}|\p{L}[.,;:)”’]+|\d[.,;)])$/u.test(before.text.trim().slice(-8))) return;
-    const isSpaced = before && (part.left - before.right > MIN_SPACE * size || (i === 1 && isMark(before)));
+    const followsMark = wasMark && /^[\p{L}\d(“‘]/u.test(part.text);
+    wasMark =
+      before !== undefined &&
+      isMark(part) &&
+      /(\p{L}{3}|\p{L}[.,;:)”’]+|\d[.,;)])$/u.test(before.text.trim().slice(-8));
+    if (wasMark) return;
+    const isSpaced =
+      before && (followsMark || part.left - before.right > MIN_SPACE * size || (i === 1 && isMark(before)));
     text += (isSpaced ? " " : "") + part.text;
   });
   return {

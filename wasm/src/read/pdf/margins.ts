@@ -39,6 +39,8 @@ function margin(rows: Line[][], em: number): Line[] {
     .findLastIndex((_, i) => Math.abs(y(i + 1) - y(i)) > MIN_CLEARANCE * em && Math.abs(y(i) - y(0)) < 4 * em);
   const lines = rows.slice(0, last + 1).flat();
   const numbers = rows[0]?.length === 1 ? rows[0].filter((line) => PAGE_NUMBER.test(line.text)) : [];
+  // Several numbers together are the edge of a table.
+  if (lines.filter((line) => PAGE_NUMBER.test(line.text)).length > 1) return numbers;
   return [...lines, ...numbers].filter((line) => line.size < 1.3 * em);
 }
 

@@ -65,7 +65,15 @@ export function paragraphsOf(lines: Line[], page: number, leading: (size: number
 
     function isNew(first: Line, above: Line): boolean {
       const step = (line.y - above.y) / line.size;
-      if (!sameSize(above, line) || step > 1.18 * leading(line.size) + 0.05) return true;
+      if (step > 1.18 * leading(line.size) + 0.05) return true;
+      // Small capitals can outweigh the rest of a line.
+      if (!sameSize(above, line))
+        return !(
+          (above.mixed || line.mixed) &&
+          isFull(above) &&
+          !endsSentence(above.text) &&
+          Math.abs(above.size - line.size) < 0.2 * line.size
+        );
       const isClosed = endsSentence(above.text) || above.text.endsWith(":");
       const item = listItem(line.text);
       if (item && (isClosed || !isFull(above) || listItem(first.text) || /^[^-–\d]/.test(line.text))) return true;
@@ -74,6 +82,7 @@ export function paragraphsOf(lines: Line[], page: number, leading: (size: number
       if (above.font !== line.font && isSetApart(above) && !isFull(above)) return true;
       if (above.font !== line.font && isSetApart(line) && isClosed) return true;
       const indent = (line.left - above.left) / line.size;
+      if (isClosed && /^(\p{Lu}{2,} ?)+:/u.test(line.text)) return true;
       const isHanging = above === first && listItem(first.text);
       const isOutdented = indent < -0.6 && above !== first;
       return isClosed && (!isFull(above) || (indent > 0.6 && !isHanging) || isOutdented);
