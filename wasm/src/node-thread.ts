@@ -1,10 +1,10 @@
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
 import type { Spawn } from "./protocol.js";
 
-export function nodeThread<Out, In>(file: URL): Spawn<Out, In> {
+export function nodeThread<Out, In>(file: URL, resourceLimits?: ResourceLimits): Spawn<Out, In> {
   return (receive, crash) => {
     // The parent's flags, such as --input-type, may not suit a worker file.
-    const worker = new Worker(file, { execArgv: [] });
+    const worker = new Worker(file, { execArgv: [], resourceLimits });
     worker.on("message", receive).on("error", crash).on("exit", crash);
     return {
       post: (request) => worker.postMessage(request),

@@ -114,3 +114,25 @@ test("a scanned or encrypted file says which, and a partly scanned one names its
     { code: "scanned_pages", message: "Pages 2, 4–6 are scanned or only a picture, and could not be read." },
   ]);
 });
+
+test("a footnote is set apart from the sentence that it interrupts", async () => {
+  const first = [
+    [line("The board raised the fees.", 72, 100), line("1", 228, 96, 6), line("It then went on to", 238, 100)],
+    line("talk at length about the state of the north", 72, 112),
+    [line("1", 72, 697, 5), line("By a tenth.", 76, 700, 8)],
+  ];
+  const { text, notices } = await open([first, [line("channel, which has silted up.", 72, 100)]]);
+  assert.equal(
+    text,
+    "[^1]: By a tenth.\n\nThe board raised the fees. It then went on to talk at length about the state of the north channel, which has silted up.",
+  );
+  assert.deepEqual(
+    notices.map(({ code }) => code),
+    ["footnotes"],
+  );
+});
+
+test("short lines stay apart", async () => {
+  const { text } = await open([[lines(["Bring these things with you on the day of the race.", "Dry clothes", "Spare rope"], 72, 100)]]);
+assert.match(text, /Dry clothes\n\nSpare rope$/);
+});

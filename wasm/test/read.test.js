@@ -29,7 +29,7 @@ test("a byte order mark, CRLF and UTF-16 change nothing", async () => {
   };
   for (const [name, text] of Object.entries(texts)) {
     const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
-    for (const content of [marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+    for (const content of [marked, marked.replaceAll("\n", ""), Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
       const reading = await open(name, content);
       assert.equal(reading.title, "Café");
       assert.equal(reading.text, name === "a.md" ? text : "It’s shut.");
@@ -208,7 +208,7 @@ test("pith-read writes Markdown, and tells of failures by message and exit code"
   const command = (args, input) =>
     spawnSync(process.execPath, ["wasm/dist/read/command.js", ...args], { input, encoding: "utf8" });
   assert.equal(command([], "<html><title>Notice</title><p>It is shut.").stdout, "# Notice\n\nIt is shut.\n");
-  assert.equal(command([], "Red \x1b[31mtext").stdout, "Red [31mtext\n");
+  assert.equal(command([], "Red \x1b[31mtext\x07").stdout, "Red text\n");
   assert.deepEqual(JSON.parse(command(["--json"], pdf([[line(SENTENCE, 72, 100)]])).stdout).pages, [0]);
   const missing = command(["missing.pdf"]);
   assert.deepEqual(
@@ -216,4 +216,11 @@ test("pith-read writes Markdown, and tells of failures by message and exit code"
     [1, "", "pith-read: missing.pdf: There is no such file.\n"],
   );
   assert.equal(command(["--wrong"]).status, 2);
+});
+
+test("a section is not taken for clutter by the name of its heading", async () => {
+  const prose = (what) => `<p>This paragraph sets out, at some length, and with some care, ${what}.</p>`;
+  const methods = Array.from({ length: 9 }, (_, i) => prose(`method ${i}`)).join("");
+  const section = `<section id="social-costs"><h2>2 Social costs</h2>${prose("who pays")}</section>`;
+  assert.match((await readHtml(`<article>${methods}${section}</article>`)).text, /## 2 Social costs\n\n.*who pays/);
 });

@@ -7,6 +7,7 @@ export type Block = {
   | { kind: "paragraph" | "code"; text: string }
   | { kind: "heading"; text: string; level: number }
   | { kind: "item"; text: string; marker: string; depth: number }
+  | { kind: "note"; text: string; label: string }
   | { kind: "table"; rows: string[][] }
 );
 
@@ -34,7 +35,7 @@ const INLINE =
 const SPECIAL = new RegExp(`(${UNESCAPABLE.source})|${INLINE.source}`, "gu");
 const OPENER = /^(?=#{1,6}( |$)|[>|]|[-+]( |$)|[-+ ]+$|\$\$|\[[ xX]\]|\[[^\]]*\]:)|(?<=^\d{1,9})(?=[.)]( |$))/;
 
-function escapeInline(text: string): string {
+export function escapeInline(text: string): string {
   return text.replace(SPECIAL, (match, literal) => (literal ? `\`${literal}\`` : match.replace(/./g, "\\$&")));
 }
 
@@ -51,6 +52,8 @@ function linesOf(block: Block): string[] {
       return [`${"#".repeat(block.level)} ${escapeInline(block.text).replace(/(?<= )#(?=#*$)/, "\\#")}`];
     case "item":
       return [`${"   ".repeat(block.depth)}${block.marker} ${escapeLine(block.text)}`];
+    case "note":
+      return [`[^${block.label}]: ${escapeLine(block.text)}`];
     case "code": {
       const longest = (block.text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
       const fence = "`".repeat(longest + 1);

@@ -56,7 +56,7 @@ async function readPages(pdf: PDFDocumentProxy, progress: (done: number) => void
     const content = await pdf.getPage(i + 1).then((page) => contentOf(page, drawn[i]?.length === 0));
     if (content) (content === "picture" ? scanned : broken).push(i + 1);
   }
-  const { title, text, pages, tables, labels } = compose(bodies, em);
+  const { title, text, pages, tables, labels, footnotes } = compose(bodies, em);
   if (scanned.length > 0 && (!text || scanned.length === numbers.length)) {
     throw new PithError(
       "scanned",
@@ -82,6 +82,7 @@ async function readPages(pdf: PDFDocumentProxy, progress: (done: number) => void
       ),
       ...leftOut(tables, "table"),
       ...leftOut(labels, "label"),
+      ...leftOut(footnotes, "footnote", "what is summarized"),
     ],
   };
 }

@@ -38,6 +38,16 @@ function proseLength(element: Element): number {
   return paragraphs.reduce((sum, length) => sum + (length > 40 ? length : 0), 0);
 }
 
+/** A section's id, such as "related-work", may only repeat its heading, and then says nothing of its kind. */
+function forgetSectionIds(body: Element): void {
+  const letters = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
+  for (const heading of body.querySelectorAll("h1, h2, h3, h4, h5, h6")) {
+    for (const element of [heading, heading.parentElement]) {
+      if (element?.id && letters(element.id) === letters(heading.textContent)) element.removeAttribute("id");
+    }
+  }
+}
+
 export function removeClutter(body: Element): void {
   const sweep = (parent: Element, isClutter: (element: Element) => boolean) => {
     for (const element of [...parent.children]) {
@@ -51,6 +61,7 @@ export function removeClutter(body: Element): void {
     const isComments = /^comments$/i.test(element.getAttribute("id") ?? "");
     return (isComments || NEVER.test(namesOf(element))) && !holdsMain(element);
   });
+  forgetSectionIds(body);
   const [prose, all] = [proseLength(body), textLength(body)];
   const isMinor = (element: Element) =>
     prose * 4 > all
@@ -70,6 +81,7 @@ export function removeClutter(body: Element): void {
 
 /** Removes the labels and the links to other pages that are left within an article. */
 export function removeInterruptions(article: Element): void {
+const isAboutCookies = (article.textContent.match(/cookie/gi)?.length ?? 0) > 5;
   for (const element of article.querySelectorAll("p, ul, h2, h3, h4, h5, h6")) {
     const text = element.textContent.trim();
     const isOutward = element.querySelector('a[href]:not([href^="#"])');
@@ -78,7 +90,7 @@ export function removeInterruptions(article: Element): void {
       linkShare(element) > 0.9 && (element.localName !== "p" || !(endsSentence(text) || /^(http|www)/.test(text)));
     if (
       LABEL.test(text) ||
-      CONSENT.test(text) ||
+      (CONSENT.test(text) && !isAboutCookies) ||
       (isOutward && !element.closest("blockquote") && (isPointer || isLinks))
     )
       element.remove();

@@ -15,10 +15,11 @@ const MAX_CUTS = 8;
 export function columnsOf(lines: Line[], em: number, cuts = 0): Column[] {
   const rows = rowsOf(lines);
   if (cuts === MAX_CUTS) return [rows];
+  const extent: Span = [least(lines, (line) => line.left), most(lines, (line) => line.right)];
   const columns: Column[] = [];
   let plain: Column | undefined;
   for (let start = 0; start < rows.length; ) {
-    const { end, gutter } = divided(rows, start, em);
+    const { end, gutter } = divided(rows, start, extent, em);
     const band = rows.slice(start, end);
     if (gutter === undefined) {
       plain ??= [];
@@ -38,14 +39,15 @@ export function columnsOf(lines: Line[], em: number, cuts = 0): Column[] {
 const LOOKAHEAD = 120;
 
 /** The longest run of rows from `start` that has a gutter down it, or else that row alone. */
-function divided(rows: Line[][], start: number, em: number): { end: number; gutter?: number } {
+function divided(rows: Line[][], start: number, extent: Span, em: number): { end: number; gutter?: number } {
+  const leavesNoRoom = ([left, right]: Span) => Math.max(left - extent[0], extent[1] - right) < MIN_COLUMN * em;
   let spans: Span[] = [];
   let found: { end: number; gutter?: number } = { end: start + 1 };
   for (let i = start; i < rows.length && i < found.end + LOOKAHEAD; i++) {
     spans = merged([...spans, ...(rows[i] ?? []).map((line): Span => [line.left, line.right])], em);
     const wide = spans.filter(([left, right]) => right - left >= MIN_COLUMN * em);
     if (wide[1]) found = { end: i + 1, gutter: wide[1][0] };
-    else if (found.gutter !== undefined) break;
+    else if (found.gutter !== undefined || (wide[0] && leavesNoRoom(wide[0]))) break;
   }
   const { gutter } = found;
   if (gutter === undefined) return found;

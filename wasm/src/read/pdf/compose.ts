@@ -1,6 +1,6 @@
 // Turns the lines of every page into Markdown.
 
-import { type Block, endsSentence, escapeLine, listItem, pieces } from "../markdown.js";
+import { type Block, endsSentence, escapeInline, listItem, pieces } from "../markdown.js";
 import { columnsOf } from "./columns.js";
 import { lineJoiner } from "./hyphens.js";
 import { characters, commonest, type Line } from "./lines.js";
@@ -13,6 +13,7 @@ export interface Composed {
   pages: number[];
   tables: number;
   labels: number;
+  footnotes: number;
 }
 
 /** Type this much larger than the body's is a heading's. */
@@ -22,6 +23,8 @@ const SMALL = 0.8;
 const MAX_HEADING_WORDS = 16;
 /** How many footnotes, captions and labels may stand between the halves of a paragraph. */
 const MAX_INTERRUPTION = 30;
+/** A paragraph longer than this ends with its column, which keeps the work linear. */
+const MAX_LINES = 500;
 
 export const bodySize = (pages: Line[][]) => commonest(pages.flat(), (line) => line.size, characters) ?? 10;
 
@@ -58,6 +61,8 @@ export function compose(pages: Line[][], em: number): Composed {
     if (paragraph === title) return { kind: "heading", text, level: 1 };
     if (isHeading(paragraph))
       return { kind: "heading", text, level: Math.min(4, 2 + sizes.indexOf(sizeOf(paragraph))) };
+    const note = paragraph.lines[0]?.numbered && sizeOf(paragraph) < 0.95 * em && /^(\d{1,3}) (.+)/.exec(text);
+    if (note) return { kind: "note", label: note[1] ?? "", text: note[2] ?? "" };
     const item = listItem(text);
     return item ? { kind: "item", ...item, depth: 0 } : { kind: "paragraph", text };
   });
@@ -67,13 +72,11 @@ export function compose(pages: Line[][], em: number): Composed {
   let offset = 0;
   paragraphs.forEach(({ lines }, i) => {
     const piece = written[i] ?? "";
-    let [at, from] = [piece.search(/[^\n]/), 0];
     lines.forEach((line, j) => {
       if (starts.length > line.page) return;
-      // The lines of the earlier page, written as they were, say where in the paragraph this page starts.
-      if (j > 0) at += escapeLine(textOf(lines.slice(from, j + 1)).slice(0, -line.text.length)).length;
-      from = j;
-      while (starts.length <= line.page) starts.push(offset + Math.min(at, piece.length));
+      // A page that starts within a paragraph is found from the paragraph's end, past whatever marker opens it.
+      const at = j === 0 ? piece.search(/[^\n]/) : piece.length - escapeInline(textOf(lines.slice(j))).length;
+      while (starts.length <= line.page) starts.push(offset + Math.max(at, 0));
     });
     offset += piece.length;
   });
@@ -82,6 +85,7 @@ export function compose(pages: Line[][], em: number): Composed {
     text: written.join(""),
     pages: pages.map((_, page) => starts[page] ?? offset),
     tables: columns.reduce((sum, { tables }) => sum + tables, 0),
+    footnotes: blocks.filter(({ kind }) => kind === "note").length,
     labels: all.length - paragraphs.length,
   };
 }
@@ -132,6 +136,7 @@ function rejoined(columns: Paragraph[][], isHeading: (paragraph: Paragraph) => b
   return result;
 
   function goesOn(earlier: Paragraph, last: Line, later: Paragraph, first: Line): boolean {
+    if (earlier.lines.length > MAX_LINES || first.numbered) return false;
     if (endsSentence(last.text) || listItem(first.text) || isHeading(earlier) || isHeading(later)) return false;
     const isProse = earlier.full && last.text.length > 20 && !last.text.endsWith(":");
     return /^\p{Ll}/u.test(first.text)

@@ -9,4 +9,9 @@ host.DOMMatrix ??= class {}; // for drawing, which is never done
   return { promise, ...settlers };
 };
 
-export {};
+const { push } = Array.prototype;
+
+/** Its polyfills replace `push` with a far slower one, for a corner of the standard that nothing here meets. */
+export function restorePush(): void {
+  Array.prototype.push = push;
+}

@@ -1,10 +1,12 @@
 // pdf.js, set up to extract text on this thread, which is already a worker.
 
-import "./globals.js";
+// biome-ignore-all assist/source/organizeImports: the globals must come before pdf.js
+import { restorePush } from "./globals.js";
 import { getDocument, OPS, type PDFDocumentLoadingTask } from "pdfjs-dist/legacy/build/pdf.mjs";
 // @ts-expect-error It has no types. Importing it tells pdf.js to start no worker of its own.
 import * as pdfjsWorker from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 
+restorePush();
 Object.assign(globalThis, { pdfjsWorker });
 
 export { OPS };

@@ -14,6 +14,8 @@ export interface Line {
   font: string;
   /** Whether any of its words is in another font. */
   mixed: boolean;
+  /** Whether it opens with a raised number, as a footnote does. */
+  numbered?: boolean;
 }
 
 /** A wider gap than this, in ems, parts columns or cells. */
@@ -24,7 +26,9 @@ const MIN_SPACE = 0.15;
 export function commonest<T, V>(list: Iterable<T>, value: (item: T) => V, weight: (item: T) => number): V | undefined {
   const totals = new Map<V, number>();
   for (const item of list) totals.set(value(item), (totals.get(value(item)) ?? 0) + weight(item));
-  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+  let best: [V, number] | undefined;
+for (const total of totals) if (!best || total[1] > best[1]) best = total;
+return best?.[0];
 }
 
 export const characters = ({ text }: { text: string }) => text.length;
@@ -78,12 +82,11 @@ export function joinLines(parts: Line[]): Line {
   const size = commonest(parts, (part) => part.size, characters) ?? 1;
   const font = commonest(parts, (part) => part.font, characters) ?? "";
   const y = parts.find((part) => part.size === size)?.y ?? 0;
+  const isMark = (line: Line) => line.size < 0.85 * size && line.y < y - 0.15 * size && /^[\d,*†‡ ]+$/.test(line.text);
   let text = "";
   let wasMark = false;
   parts.forEach((part, i) => {
     const before = parts[i - 1];
-    const isMark = (line: Line) =>
-      line.size < 0.85 * size && line.y < y - 0.15 * size && /^[\d,*†‡ ]+$/.test(line.text);
     const followsMark = wasMark && /^[\p{L}\d(“‘]/u.test(part.text);
     wasMark =
       before !== undefined &&
@@ -102,6 +105,7 @@ export function joinLines(parts: Line[]): Line {
     y,
     size,
     font,
+    numbered: parts[0] && (parts[0].numbered || isMark(parts[0])),
     mixed: parts.some((part) => part.mixed || (part.font !== font && /\p{L}{2}/u.test(part.text))),
   };
 }

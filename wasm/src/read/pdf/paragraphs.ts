@@ -65,6 +65,7 @@ export function paragraphsOf(lines: Line[], page: number, leading: (size: number
 
     function isNew(first: Line, above: Line): boolean {
       const step = (line.y - above.y) / line.size;
+      if (line.numbered && (first.numbered || endsSentence(above.text))) return true;
       if (step > 1.18 * leading(line.size) + 0.05) return true;
       // Small capitals can outweigh the rest of a line.
       if (!sameSize(above, line))
@@ -78,7 +79,9 @@ export function paragraphsOf(lines: Line[], page: number, leading: (size: number
       const item = listItem(line.text);
       if (item && (isClosed || !isFull(above) || listItem(first.text) || /^[^-–\d]/.test(line.text))) return true;
       if (/^\p{Ll}/u.test(line.text)) return false;
-      const isSetApart = (near: Line) => !near.mixed && near.font !== bodyFont;
+      // The next word would have fitted, so the break was meant, as in a list whose bullets are drawings.
+if (above.right < (left + right) / 2 && !/(,| \p{Ll}{1,3})$/u.test(above.text)) return true;
+const isSetApart = (near: Line) => !near.mixed && near.font !== bodyFont;
       if (above.font !== line.font && isSetApart(above) && !isFull(above)) return true;
       if (above.font !== line.font && isSetApart(line) && isClosed) return true;
       const indent = (line.left - above.left) / line.size;
