@@ -133,6 +133,8 @@ test("a footnote is set apart from the sentence that it interrupts", async () =>
 });
 
 test("short lines stay apart", async () => {
-  const { text } = await open([[lines(["Bring these things with you on the day of the race.", "Dry clothes", "Spare rope"], 72, 100)]]);
-assert.match(text, /Dry clothes\n\nSpare rope$/);
+  const { text } = await open([
+    [lines(["Bring these things with you on the day of the race.", "Dry clothes", "Spare rope"], 72, 100)],
+  ]);
+  assert.match(text, /Dry clothes\n\nSpare rope$/);
 });

@@ -29,7 +29,12 @@ test("a byte order mark, CRLF and UTF-16 change nothing", async () => {
   };
   for (const [name, text] of Object.entries(texts)) {
     const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
-    for (const content of [marked, marked.replaceAll("\n", ""), Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+    for (const content of [
+      marked,
+      marked.replaceAll("\n", ""),
+      Buffer.from(marked, "utf16le"),
+      Buffer.from(marked, "utf16le").swap16(),
+    ]) {
       const reading = await open(name, content);
       assert.equal(reading.title, "Café");
       assert.equal(reading.text, name === "a.md" ? text : "It’s shut.");

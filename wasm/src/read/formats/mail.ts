@@ -14,8 +14,8 @@ const MAX_SIGNATURE = 400;
 
 export const read: Reader = async ({ bytes }) => {
   if (bytes.length === 0) return {};
-// The parser takes each part's encoding from its headers, which it can read only as ASCII with line feeds.
-const mail = await PostalMime.parse(hasByteOrderMark(bytes) || !bytes.includes(0x0a) ? decode(bytes) : bytes);
+  // The parser takes each part's encoding from its headers, which it can read only as ASCII with line feeds.
+  const mail = await PostalMime.parse(hasByteOrderMark(bytes) || !bytes.includes(0x0a) ? decode(bytes) : bytes);
   const header = (name: RegExp) => mail.headers.find(({ key }) => name.test(key))?.value;
   if (header(/^(from|to|subject|date|content-type)$/) === undefined) throw damaged("message");
   const isLocked =

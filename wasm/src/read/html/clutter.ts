@@ -81,7 +81,7 @@ export function removeClutter(body: Element): void {
 
 /** Removes the labels and the links to other pages that are left within an article. */
 export function removeInterruptions(article: Element): void {
-const isAboutCookies = (article.textContent.match(/cookie/gi)?.length ?? 0) > 5;
+  const isAboutCookies = (article.textContent.match(/cookie/gi)?.length ?? 0) > 5;
   for (const element of article.querySelectorAll("p, ul, h2, h3, h4, h5, h6")) {
     const text = element.textContent.trim();
     const isOutward = element.querySelector('a[href]:not([href^="#"])');

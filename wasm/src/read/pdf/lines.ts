@@ -27,8 +27,8 @@ export function commonest<T, V>(list: Iterable<T>, value: (item: T) => V, weight
   const totals = new Map<V, number>();
   for (const item of list) totals.set(value(item), (totals.get(value(item)) ?? 0) + weight(item));
   let best: [V, number] | undefined;
-for (const total of totals) if (!best || total[1] > best[1]) best = total;
-return best?.[0];
+  for (const total of totals) if (!best || total[1] > best[1]) best = total;
+  return best?.[0];
 }
 
 export const characters = ({ text }: { text: string }) => text.length;

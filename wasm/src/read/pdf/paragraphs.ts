@@ -80,8 +80,8 @@ export function paragraphsOf(lines: Line[], page: number, leading: (size: number
       if (item && (isClosed || !isFull(above) || listItem(first.text) || /^[^-–\d]/.test(line.text))) return true;
       if (/^\p{Ll}/u.test(line.text)) return false;
       // The next word would have fitted, so the break was meant, as in a list whose bullets are drawings.
-if (above.right < (left + right) / 2 && !/(,| \p{Ll}{1,3})$/u.test(above.text)) return true;
-const isSetApart = (near: Line) => !near.mixed && near.font !== bodyFont;
+      if (above.right < (left + right) / 2 && !/(,| \p{Ll}{1,3})$/u.test(above.text)) return true;
+      const isSetApart = (near: Line) => !near.mixed && near.font !== bodyFont;
       if (above.font !== line.font && isSetApart(above) && !isFull(above)) return true;
       if (above.font !== line.font && isSetApart(line) && isClosed) return true;
       const indent = (line.left - above.left) / line.size;
