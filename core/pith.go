@@ -21,6 +21,7 @@ import (
 const Version = "0.1.0"
 
 // Models are the trained files. Package models embeds them for native programs.
+// A Pith keeps using their bytes, so leave them unchanged.
 type Models struct {
 	Lexicon  []byte // lexicon.txt
 	Scorer   []byte // scorer.safetensors

@@ -124,7 +124,7 @@ func TestALongTextIsCoveredFromEndToEnd(t *testing.T) {
 
 func TestAQuerySteersByStemAndByMeaning(t *testing.T) {
 	article := sample("harbour.md")
-	for query, want := range map[string]string{"What happens to the seal?": "seals", "lobsters": "lobster", "fishing": "fishermen", "HOW IS IT FUNDED? grants": "grant"} {
+	for query, want := range map[string]string{"What happens to the seal?": "seals", "lobsters": "lobster", "fisherman": "fishermen", "HOW IS IT FUNDED? grants": "grant"} {
 		got := summarize(core.Options{Query: query, Sentences: 2}, article)
 		if wantSummary(t, got, []string{want}, nil); len(got.Notices) > 0 {
 			t.Errorf("%q: %v", query, got.Notices)

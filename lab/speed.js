@@ -111,7 +111,10 @@ async function open(simd) {
     network: () =>
       page.evaluate(async (text) => {
         let start;
-        await pith.analyze(text, { onProgress: (done) => done >= 0.35 && (start ??= performance.now()) });
+        const onProgress = (done) => {
+          if (done >= 0.35) start ??= performance.now();
+        };
+        await pith.analyze(text, { onProgress });
         return performance.now() - start;
       }, inputs["100,000"][0]),
   };

@@ -19,7 +19,8 @@ CLASSES |= dict.fromkeys(["Location", "Country", "LOCATION", "GPE", "FAC"], "LOC
 # Words of a mention that may stay readable.
 HARMLESS = set(
     """mr mrs ms miss dr sir no nos the a an of and or in on at for to by with from as s about between since until his her
-    their""".split()
+    their madame madam monsieur lord lady captain general colonel lieutenant sergeant judge doctor master count aunt uncle
+    father mother sister brother cousin rev""".split()
 )
 
 
@@ -96,12 +97,22 @@ def f1(rows: list[Row], found: list[list[Span]]) -> float:
     return 2 * len(gold & ours) / (len(gold) + len(ours))
 
 
+def name_only(row: Row) -> Row:
+    """LitBank's spans take in modifiers, as in "poor old Marley". Keep the last run of capitalized words."""
+    text, spans = row["text"].encode(), []
+    for span in row["spans"]:
+        if runs := list(re.compile(rb"[A-Z]\S*(?: [A-Z]\S*)*").finditer(text, span["start"], span["end"])):
+            spans.append(span | {"start": runs[-1].start(), "end": runs[-1].end()})
+    return row | {"spans": spans}
+
+
 def main() -> None:
     parser = data.parser(__doc__, split=True)
     parser.add_argument("--peers", action="store_true")
     args = parser.parse_args()
     names = [f"tab-{args.split}", f"uner-ewt-{args.split}", "litbank-all", "panorama-all", "wnut17-dev"]
     sets = [data.read_rows(args.data / "entities" / f"{name}.jsonl.gz") for name in names]
+    sets[2] = [name_only(row) for row in sets[2]]
     print("| | TAB direct | TAB quasi | TAB precision | UNER F1 | UNER people | LitBank people | PANORAMA people | WNUT people |")
     print("|---|" + "--:|" * 8)
     for name, system in ({"Pith": pith} | (peers() if args.peers else {})).items():

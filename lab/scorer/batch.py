@@ -9,6 +9,7 @@ from lab.ops import Edges, Index, next_mask
 # These mirror core/internal/graph.
 WORD_FEATURES, SENTENCE_FEATURES, FEATURE_ROWS = 9, 8, 128
 ENDING_ROWS, LEXICON_ROWS = 32, 256
+RARITY_ROWS = 18  # of the second word feature
 SLOTS, SIMILAR = 12, 9
 
 
@@ -73,7 +74,7 @@ class Batch:
         self.sentence_graph = tree(each("label"))
         self.label = torch.from_numpy(whole("label"))[:, None]
         self.length = torch.from_numpy(whole("length"))[:, None]
-        self.marked = torch.from_numpy(whole("marked")).float()[:, None]
+        marked = torch.from_numpy(whole("marked")).float()[:, None]
         self.unfit = torch.from_numpy(whole("unfit"))[:, None]
         # Corpora hold captions and rumours that nobody has marked, so an unmarked sentence there says little.
-        self.unfit_weight = torch.maximum(self.unfit, self.sentence_graph.spread(self.marked)).clamp(min=0.25)
+        self.unfit_weight = torch.maximum(self.unfit, self.sentence_graph.spread(marked)).clamp(min=0.5)

@@ -12,8 +12,6 @@ from lab.scorer.batch import FEATURE_ROWS, SIMILAR, SLOTS, Batch
 EMBEDDING, HEADS, HEAD_WIDTH, HOPS = 32, 2, 16, 2
 # Tables are stored small and scaled up on use, which lets them learn faster.
 TABLE_GAIN = 4
-# Marked documents are few, and their labels are exact, so those count for more.
-MARKED_GAIN = 2
 
 
 class Prediction(NamedTuple):
@@ -170,7 +168,7 @@ def losses(p: Prediction, b: Batch) -> Tensor:
     label = F.binary_cross_entropy_with_logits(p.label, b.label, reduction="none")
     label = label + 0.3 * F.binary_cross_entropy_with_logits(p.prelabel, b.label, reduction="none")
     label = label + F.binary_cross_entropy_with_logits(p.unfit, b.unfit, reduction="none") * b.unfit_weight
-    parts = [(b.sentence_graph.sum(label) * weight * (1 + MARKED_GAIN * b.marked)).sum()]
+    parts = [(b.sentence_graph.sum(label) * weight).sum()]
     for rate, count, graph in zip(p.rates, b.counts, b.unit_graph, strict=True):
         mean = rate * graph.spread(b.length) + 1e-7
         parts.append((graph.sum(mean - count * mean.log()) * weight).sum())  # Poisson

@@ -11,13 +11,13 @@ from lab import data
 from lab.data import Record
 from lab.fit import fit
 from lab.pretrained import word_vectors
-from lab.scorer.batch import ENDING_ROWS, LEXICON_ROWS, Batch
+from lab.scorer.batch import ENDING_ROWS, LEXICON_ROWS, RARITY_ROWS, WORD_FEATURES, Batch
 from lab.scorer.model import EMBEDDING, Scorer, losses
 
 BATCH_WORDS = 8000
 WORD_DROPOUT = 0.06
 # Passes over a set for each pass over the rest; small genres would be drowned by news.
-REPEATS = {"meeting": 2, "law": 1.3, "tldr": 0.5, "blog": 0.6}
+REPEATS = {"meeting": 2, "law": 1.3, "tldr": 0.5, "blog": 0.6, "marked": 0.5}
 
 
 def load(split: str) -> dict[str, list[Record]]:
@@ -50,9 +50,18 @@ def schedule(sets: dict[str, list[Record]], passes: float) -> list[list[Record]]
 
 
 def drop_words(graph: Record, rng: np.random.Generator) -> Record:
-    word = graph["word"]
-    unknown = ENDING_ROWS + word % (LEXICON_ROWS - ENDING_ROWS)
-    return graph | {"word": np.where((rng.random(len(word)) < WORD_DROPOUT) & (word >= LEXICON_ROWS), unknown, word)}
+    """Withhold some words. Marked text is so scarce that it would be learnt by
+    heart, so it loses most of its topic, and keeps the common words that are its cues."""
+    word, features = graph["word"], graph["word_features"].reshape(-1, WORD_FEATURES).copy()
+    rarity = features[:, 1].astype(int) - RARITY_ROWS
+    is_marked = np.repeat(np.maximum(graph["unfit"], graph["marked"]), graph["sentence_size"]) > 0
+    is_topical = is_marked & (rarity >= 4)
+    features[is_topical, 1] = RARITY_ROWS + np.clip(rarity[is_topical] + rng.integers(-3, 4, is_topical.sum()), 3, 15)
+    chance = np.where(is_topical, 0.5, np.where(is_marked, 0.15, WORD_DROPOUT))
+    unknown = rng.integers(ENDING_ROWS, LEXICON_ROWS, len(word), dtype=word.dtype)
+    word = np.where((rng.random(len(word)) < chance) & (word >= LEXICON_ROWS), unknown, word)
+    label = 0.05 + 0.75 * graph["label"] if graph["marked"][0] else graph["label"]
+    return graph | {"word": word, "word_features": features.ravel(), "label": label}
 
 
 def new_scorer() -> Scorer:

@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"runtime/debug"
 	"syscall/js"
 
 	"pith/core"
@@ -31,11 +32,14 @@ func main() {
 		js.CopyBytesToGo(data, array)
 		return data
 	}
+	// All that loading allocates stays in use, so collecting meanwhile is wasted.
+	usual := debug.SetGCPercent(-1)
 	var err error
 	if b.pith, err = core.New(core.Models{Lexicon: file("lexicon"), Scorer: file("scorer"), Entities: file("entities")}); err != nil {
 		b.reply(0, nil, err)
 		return
 	}
+	debug.SetGCPercent(usual)
 	b.host.Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		b.receive(args[0])
 		return nil

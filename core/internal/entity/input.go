@@ -13,8 +13,8 @@ const (
 	GramRows    = 1 << 15 // in their embedding
 	Features    = 5
 	FeatureRows = 96
-	// reach is how many tokens each way the network sees around a possible name.
-	reach = 5
+	// These are how many tokens each way the network sees around a possible name.
+	thoroughReach, quickReach = 5, 1
 	// maxWindow is the size, in tokens, past which a window ends with its sentence.
 	maxWindow = 256
 )
@@ -43,8 +43,8 @@ const (
 
 const seenUpper, seenLower = 1, 2
 
-// NewInput finds the windows of c. Unless thorough, it trusts a sentence with
-// capitals to have them on its names, which spares the network a paper's jargon.
+// NewInput finds the windows of c. Unless thorough, they are narrow, and it trusts a
+// sentence with capitals to have them on its names. That is enough for a summary.
 func NewInput(c *text.Corpus, thorough bool) *Input {
 	in := &Input{corpus: c, thorough: thorough, places: make([]place, len(c.Tokens)), capitals: make([]uint8, len(c.Stems))}
 	for first := 0; first < len(c.Sentences); {
@@ -99,6 +99,10 @@ func (in *Input) place(s *text.Sentence) {
 }
 
 func (in *Input) addWindows(tokens, document text.Span) {
+	reach := int32(quickReach)
+	if in.thorough {
+		reach = thoroughReach
+	}
 	for i := tokens.Start; i < tokens.End; i++ {
 		if !in.couldBeName(i) {
 			continue

@@ -11,11 +11,11 @@ import (
 // chance. A missed name is a leak, so the thresholds are low. Raising them
 // hides fewer ordinary words and misses more names.
 var (
-	nameThreshold   = Tune("NAME", 0.4)
-	personThreshold = Tune("PERSON", 0.05)
-	rareThreshold   = Tune("RARE", 0.02) // for a word that looks like a name anywhere
+	nameThreshold   = Tune("NAME", 0.3)
+	personThreshold = Tune("PERSON", 0.03)
+	rareThreshold   = Tune("RARE", 0.01) // for a word that looks like a name anywhere
 	// A name whose likeliest type has less than this chance is a plain Name.
-	typeThreshold = Tune("TYPE", 0.45)
+	typeThreshold = Tune("TYPE", 0.65)
 )
 
 // Find returns the names and dates of c, in order and linked. They do not overlap.

@@ -20,11 +20,12 @@ var tagTypes = [...]Type{Person, Organization, Location, Group, Name, Address}
 // Recognizer is the trained network, whose twin is lab/entities/model.py. It
 // is safe for concurrent use.
 type Recognizer struct {
-	lexicon                *text.Lexicon
-	words, grams, features nn.Matrix
-	lift, head             *nn.Linear
-	layers                 []nn.WordLayer
-	workspaces             sync.Pool
+	lexicon      *text.Lexicon
+	words, grams nn.Table
+	features     nn.Matrix
+	lift, head   *nn.Linear
+	layers       []nn.WordLayer
+	workspaces   sync.Pool
 }
 
 type workspace struct {
@@ -37,8 +38,8 @@ func Load(file []byte, lexicon *text.Lexicon) (*Recognizer, error) {
 	w := nn.OpenWeights(file, format)
 	r := &Recognizer{
 		lexicon:  lexicon,
-		words:    w.Matrix("word_embedding", 1+lexicon.Len(), embedding),
-		grams:    w.Matrix("gram_embedding", GramRows, embedding),
+		words:    w.Table("word_embedding", 1+lexicon.Len(), embedding),
+		grams:    w.Table("gram_embedding", GramRows, embedding),
 		features: w.Matrix("features", FeatureRows, width),
 		lift:     w.Linear("lift", 2*embedding, width),
 		layers:   w.WordLayers("layers", layers, width),
@@ -86,9 +87,9 @@ func (r *Recognizer) embed(in *Input, windows []text.Span, tokens int, work *wor
 	for _, w := range windows {
 		for i := w.Start; i < w.End; i, row = i+1, row+1 {
 			word, features := in.Describe(i)
-			copy(vectors.Row(row), r.words.Row(int(word)))
+			r.words.AddRow(vectors.Row(row)[:embedding], int(word))
 			for _, gram := range GramsOf(in.corpus.FormAt(i)) {
-				nn.AddScaled(vectors.Row(row)[embedding:], r.grams.Row(int(gram)), 1)
+				r.grams.AddRow(vectors.Row(row)[embedding:], int(gram))
 			}
 			nn.AddRows(x.Row(row), r.features, features[:])
 		}

@@ -18,7 +18,9 @@ func fastest() kernels {
 // for the whole array. What does not fill an array is left off.
 func blocks[Array any](s []float32) []Array {
 	var a Array
-	return unsafe.Slice((*Array)(unsafe.Pointer(unsafe.SliceData(s))), len(s)/int(unsafe.Sizeof(a)/4))
+	n := len(s) / int(unsafe.Sizeof(a)/4)
+	s = s[:n:n] // unsafe.Slice would check for overflow, which in wasm is a call
+	return *(*[]Array)(unsafe.Pointer(&s))
 }
 
 // sixteen is the four vectors that one turn of a loop works on.

@@ -24,7 +24,14 @@ func Exp(x float32) float32 {
 
 // Weight returns the numerator of a softmax. The clamp stands in for
 // subtracting the maximum, which a streamed sum cannot know.
-func Weight(logit float32) float32 { return Exp(max(-15, min(15, logit))) }
+func Weight(logit float32) float32 {
+	if logit > 15 { // min and max of floats are calls in wasm
+		logit = 15
+	} else if logit < -15 {
+		logit = -15
+	}
+	return Exp(logit)
+}
 
 // Sigmoid returns the probability whose logit is x.
 func Sigmoid(x float32) float32 { return 1 / (1 + Exp(min(-x, 80))) }

@@ -56,14 +56,8 @@ func (w *Weights) bytes(name, dtype string, size int) []byte {
 	return w.data[start:end]
 }
 
-// Shorts reads a tensor of n unsigned 16-bit integers.
-func (w *Weights) Shorts(name string, n int) []uint16 {
-	data, values := w.bytes(name, "U16", 2*n), make([]uint16, n)
-	for i := range len(data) / 2 {
-		values[i] = binary.LittleEndian.Uint16(data[2*i:])
-	}
-	return values
-}
+// Shorts returns the bytes of n little-endian 16-bit integers.
+func (w *Weights) Shorts(name string, n int) []byte { return w.bytes(name, "U16", 2*n) }
 
 // Vector reads n float32 values.
 func (w *Weights) Vector(name string, n int) []float32 {
@@ -79,14 +73,32 @@ func (w *Weights) Matrix(name string, rows, cols int) Matrix {
 	if w.tensors[name].Dtype != "I8" {
 		return Matrix{rows, cols, w.Vector(name, rows*cols)}
 	}
-	m, scales, data := NewMatrix(rows, cols), w.Vector(name+".scale", rows), w.bytes(name, "I8", rows*cols)
-	for row := range len(data) / cols {
-		values, scale := m.Row(row), scales[row]
-		for i, b := range data[row*cols:][:len(values)] {
-			values[i] = float32(int8(b)) * scale
-		}
+	m, table := NewMatrix(rows, cols), w.Table(name, rows, cols)
+	for row := 0; row < rows && w.err == nil; row++ {
+		table.AddRow(m.Row(row), row)
 	}
 	return m
+}
+
+// Table reads an int8 matrix and leaves it in the file.
+func (w *Weights) Table(name string, rows, cols int) Table {
+	return Table{w.bytes(name, "I8", rows*cols), w.bytes(name+".scale", "F32", 4*rows)}
+}
+
+// Table is an embedding. A text uses few of its rows, so widening them all
+// would cost more time at the start than it saves.
+type Table struct{ values, scales []byte }
+
+// AddRow adds a row of the table to dst, which is as wide.
+func (t Table) AddRow(dst []float32, row int) {
+	scale, values := math.Float32frombits(binary.LittleEndian.Uint32(t.scales[4*row:])), t.values[row*len(dst):]
+	for i := 0; i < len(dst); i += 4 {
+		d, v := (*[4]float32)(dst[i:]), (*[4]byte)(values[i:])
+		d[0] += float32(float32(int8(v[0])) * scale)
+		d[1] += float32(float32(int8(v[1])) * scale)
+		d[2] += float32(float32(int8(v[2])) * scale)
+		d[3] += float32(float32(int8(v[3])) * scale)
+	}
 }
 
 // Head reads a linear layer with few outputs.

@@ -71,7 +71,7 @@ func (s *selection) shortlist() (list []int32) {
 	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b)) })
 	size, listed := max(16, int(s.length/tune("SHORT", 3))), make([]int, s.topics.count)
 	for i, node := range nodes {
-		isNeeded := s.candidates[node].essential
+		isNeeded := s.candidates[node].essential || len(list) < 2*size && s.bonus(node) >= outcomeWorth
 		if s.topics.of != nil && s.candidates[node].flaw == none && len(list) < 2*size {
 			listed[s.topics.of[node]]++
 			isNeeded = isNeeded || listed[s.topics.of[node]] <= 2

@@ -42,7 +42,7 @@ func (p *Picker) judge() {
 		switch {
 		case p.scores.Unfit[node] > maxUnfit && p.corpus.English, r.isFurniture():
 			c.flaw = furniture
-		case r.isEmpty():
+		case r.isEmpty(), r.isDefinition():
 			c.flaw = fragment
 		case isPartial && len(open) > 0:
 			c.flaw, c.needs = dependent, open[len(open)-1].leadIn
@@ -60,6 +60,7 @@ func (p *Picker) judge() {
 	p.markBackMatter()
 	p.markQuotedMail()
 	p.markCorrections()
+	p.markOutcomes()
 }
 
 const noNode, maxDepth = -1, 6

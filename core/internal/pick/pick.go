@@ -33,6 +33,7 @@ type Picker struct {
 	length     float32     // of the summary that the default is measured against
 	topics     topics
 	rates      []float32
+	relevance  []float32 // to the query; nil without one
 
 	// Salience is each sentence's chance of being in the best extract, as far as it bears on the query.
 	Salience []float32
@@ -43,6 +44,7 @@ type candidate struct {
 	size      int32 // stems, as coverage counts
 	needs     int32 // the earlier sentence that it leans on, or noNode
 	flaw      flaw
+	isOutcome bool // a verdict, a ruling, a decision or a duty
 	essential bool // no summary is right without it
 }
 
@@ -74,49 +76,6 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 		p.steer(p.ownSummary())
 	}
 	return p
-}
-
-// queryTrust is the share of a summary expected from what bears on its query.
-var queryTrust = tune("QUERY", 0.6)
-
-// Focus returns a picker that favours the sentences relevant to a query.
-func (p *Picker) Focus(relevance []float32) *Picker {
-	focused := *p
-	focused.topics = topics{}
-	sharp := make([]float32, len(relevance))
-	for i, r := range relevance {
-		sharp[i] = r * r
-		if tune("SHARP", 1) == 1 {
-			sharp[i] = r
-		}
-	}
-	focused.steer(sharp, queryTrust)
-	return &focused
-}
-
-// steer sets the rates so that the share trust of a summary comes from the
-// sentences with weight, in proportion to it and to their own mass.
-func (p *Picker) steer(weights []float32, trust float32) {
-	if trust == 0 {
-		p.rates, p.Salience = p.scores.Rates(nil), p.scores.Labels
-		return
-	}
-	mass, pull := p.scores.Mass(), make([]float32, len(weights))
-	for i, weight := range weights {
-		if c := p.candidates[i]; c.words > 0 && c.flaw < furniture {
-			// The root lets a sentence that the network thinks little of answer a question.
-			pull[i] = weight * float32(math.Sqrt(float64(mass[i]*float32(c.size))))
-		}
-	}
-	score.Normalize(pull, trust)
-	emphasis := make([]float32, len(pull))
-	p.Salience = make([]float32, len(pull))
-	for i := range pull {
-		emphasis[i] = 1 - trust + pull[i]/(mass[i]+1e-20)
-		odds := float32(p.scores.Labels[i] * emphasis[i])
-		p.Salience[i] = odds / (odds + 1 - p.scores.Labels[i] + 1e-20)
-	}
-	p.rates = p.scores.Rates(emphasis)
 }
 
 // sentences yields the nodes of running text.
@@ -166,8 +125,18 @@ func (p *Picker) Select(b Budget, tick text.Tick) ([]int32, error) {
 // byDefault stops when no sentence raises the expected F-measure.
 func (p *Picker) byDefault(tick text.Tick) *selection {
 	s := p.newSelection(p.length, tick)
-	if s.search(maxWords, false); len(s.nodes) == 0 {
-		s.extend(s.everyNode(), func(int32) verdict { return takeLast })
+	s.search(maxWords, false)
+	// A text in which little reads well, such as rough notes, still gets its length.
+	if aim := int(p.length) / 3; s.words == 0 || s.words < aim {
+		s.extend(s.everyNode(), func(node int32) verdict {
+			switch words := s.words + int(p.candidates[node].words); {
+			case s.words > 0 && (words > maxWords || s.flawOf(node) == repeated || s.flawOf(node) > fragment):
+				return skip
+			case words >= 2*aim:
+				return takeLast
+			}
+			return take
+		})
 	}
 	return s
 }

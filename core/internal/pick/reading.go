@@ -96,6 +96,16 @@ func (r reading) isEmpty() bool {
 		last == "?" || last == `"` && r.word(r.size()-2) == "?"
 }
 
+// isDefinition matches a contract's `"Goods" means`.
+func (r reading) isDefinition() bool {
+	for i := 1; r.quoted && i < 6; i++ {
+		if r.form(i).Shape == text.Mark && (r.word(i+1) == "means" || r.word(i+1) == "shall" && r.word(i+2) == "mean") {
+			return true
+		}
+	}
+	return false
+}
+
 func (r reading) leadsIn() bool {
 	last := r.word(r.size() - 1)
 	return last == ":" || last == "-" && r.Speaker == 0

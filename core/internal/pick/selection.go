@@ -5,13 +5,6 @@ import (
 	"pith/core/internal/text"
 )
 
-// certaintyWorth is what a sentence certain to be in the best extract adds to
-// its coverage, in stems. It goes by the cube of that chance, so that it counts
-// for a verdict and not for a likely lead. Raising it favours the sentence head.
-var certaintyWorth = tune("LABEL", 10)
-
-const essentialWorth = 40
-
 // pointCost is what each point takes of a reader's attention, in stems. Raising
 // it gives fewer and fuller points.
 var pointCost = tune("COST", 1)
@@ -81,12 +74,13 @@ func (s *selection) count(node, change int32) {
 func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	if s.topics.of != nil && s.points[s.topics.of[nodes[0]]] == 0 {
 		bonus = s.topics.worth(len(s.graph.Documents), s.length)
+		if s.topics.unrelated && s.opensPart(nodes[len(nodes)-1]) {
+			bonus += outcomeWorth // an item's first sentence says what it is about
+		}
 	}
 	for _, node := range nodes {
-		chance, words := s.Salience[node], s.graph.WordsOf(int(node))
-		if bonus += float32(certaintyWorth * chance * chance * chance); s.candidates[node].essential {
-			bonus += essentialWorth
-		}
+		words := s.graph.WordsOf(int(node))
+		bonus += s.bonus(node)
 		total -= pointCost
 		for i := range words {
 			if w := &words[i]; w.Stem >= 0 {
@@ -103,6 +97,29 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 }
 
 var pairWeight = tune("PAIR", 1)
+
+// What a sentence is worth besides its coverage, in stems, if it is certain to be
+// in the best extract, states an outcome, or best matches the query. A typical
+// point covers about ten.
+var certaintyWorth, outcomeWorth, matchWorth = tune("LABEL", 10), tune("OUTCOME", 5), tune("MATCH", 8)
+
+const essentialWorth = 40
+
+func (p *Picker) bonus(node int32) float32 {
+	// By the cube, certainty counts for a verdict and not for a likely lead.
+	c, chance := p.candidates[node], p.Salience[node]
+	bonus := float32(certaintyWorth * chance * chance * chance)
+	switch {
+	case c.essential:
+		bonus += essentialWorth
+	case p.relevance != nil:
+		r := p.relevance[node]
+		bonus += float32(matchWorth * r * r * r)
+	case c.isOutcome:
+		bonus += outcomeWorth
+	}
+	return bonus
+}
 
 // maxMean bounds a unit's expected count, which keeps hold quick and in range.
 const maxMean = 30

@@ -184,3 +184,9 @@ func (p *Picker) evenly() []float32 {
 	}
 	return weights
 }
+
+// opensPart reports whether a sentence is the first of its document, its section or its list item.
+func (p *Picker) opensPart(node int32) bool {
+	s := p.source(node)
+	return node == 0 || s.Opens && s.Item || p.source(node-1).Role != text.Body || p.source(node-1).Document != s.Document
+}

@@ -24,7 +24,8 @@ const (
 
 // Network is the trained scorer. It is safe for concurrent use.
 type Network struct {
-	embedding, wordFeatures, sentenceFeatures nn.Matrix
+	embedding                      nn.Table
+	wordFeatures, sentenceFeatures nn.Matrix
 
 	lift, toSentence, fromSentence, reread               *nn.Linear
 	fromHub                                              [2]*nn.Linear
@@ -35,7 +36,7 @@ type Network struct {
 	redundancy                                           redundancy
 
 	lexicon *text.Lexicon
-	related []uint16 // see relatedTo
+	related []byte // see relatedTo
 
 	workspaces sync.Pool
 }
@@ -44,7 +45,7 @@ type Network struct {
 func Load(file []byte, lexicon *text.Lexicon) (*Network, error) {
 	w := nn.OpenWeights(file, format)
 	n := &Network{
-		embedding:        w.Matrix("embedding", graph.LexiconRows+lexicon.Len(), embedding),
+		embedding:        w.Table("embedding", graph.LexiconRows+lexicon.Len(), embedding),
 		wordFeatures:     w.Matrix("word_features", graph.FeatureRows, width),
 		sentenceFeatures: w.Matrix("sentence_features", graph.FeatureRows, width),
 		lift:             w.Linear("lift", embedding, width),

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"encoding/binary"
 	"math"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ const maxTerms, maxRelated = 32, 10
 func (n *Network) relatedTo(word *text.Form) map[string]float32 {
 	related := map[string]float32{}
 	for k := 0; k < maxRelated && word.Rank >= 0; k++ {
-		entry := n.related[int(word.Rank)*maxRelated+k]
+		entry := binary.LittleEndian.Uint16(n.related[2*(int(word.Rank)*maxRelated+k):])
 		if rank := int(entry&0x3fff) - 1; rank >= 0 && rank < n.lexicon.Len() {
 			related[n.lexicon.StemOf(rank)] = relatedWeight * (1 + float32(entry>>14)) / 4
 		}

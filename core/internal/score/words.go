@@ -9,8 +9,9 @@ import (
 func (n *Network) embed(r *run, c *chunk) nn.Matrix {
 	words := r.graph.Words[c.firstWord : c.firstWord+c.ends[len(c.ends)-1]]
 	vectors := r.message.Matrix(len(words), embedding)
+	clear(vectors.Data)
 	for i := range words {
-		copy(vectors.Row(i), n.embedding.Row(int(words[i].ID)))
+		n.embedding.AddRow(vectors.Row(i), int(words[i].ID))
 	}
 	x := n.lift.Of(vectors, &r.words)
 	for i := range words {
