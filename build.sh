@@ -13,7 +13,7 @@ PATH="$PWD/node_modules/.bin:$PATH:$(go env GOROOT)/lib/wasm"
 
 install_packages() {
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    npm ci --ignore-scripts --no-audit --no-fund
+    npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
   fi
 }
 
@@ -26,10 +26,32 @@ build_package() {
   GOOS=js GOARCH=wasm go_build -o wasm/dist/pith.wasm ./wasm/bridge
   GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd go_build -o wasm/dist/pith-plain.wasm ./wasm/bridge
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" core/models/*.txt core/models/*.safetensors wasm/dist
+  go_licenses >wasm/dist/THIRD-PARTY-LICENSES.md
+}
+
+# Prints the licences of Go and of the modules that are compiled into the wasm.
+go_licenses() {
+  local name folder
+  { echo "Go $(go env GOROOT)" && GOOS=js GOARCH=wasm go list -deps \
+    -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./wasm/bridge | sort -u; } |
+    while read -r name folder; do
+      printf '## %s\n\n%s\n\n' "$name" "$(cat "$folder"/LICENSE* 2>/dev/null || echo "See https://$name")"
+    done
+}
+
+# The site and the extension carry those licences, and those of the readers' libraries.
+gather_licenses() {
+  local scratch
+  scratch=$(mktemp -d)
+  node wasm/bundle.js "$scratch"
+  cat LICENSE "$scratch/read/THIRD-PARTY-LICENSES.md" wasm/dist/THIRD-PARTY-LICENSES.md |
+    tee site/public/licenses.txt >extension/public/licenses.txt
+  rm -r "$scratch"
 }
 
 build_site() {
   build_package
+  gather_licenses
   vite build site --logLevel warn
 }
 

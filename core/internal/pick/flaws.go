@@ -27,9 +27,14 @@ var maxUnfit = tune("UNFIT", 0.5)
 // judge sets the flaw that each sentence has whatever else is chosen.
 func (p *Picker) judge() {
 	var style styleCounts
+	doubted := 0
 	for node := range p.sentences {
-		style.add(p.reading(node))
+		if style.add(p.reading(node)); p.scores.Unfit[node] > maxUnfit {
+			doubted += int(p.candidates[node].words)
+		}
 	}
+	// A text that is mostly like an advertisement is one, and is to be summarized all the same.
+	trustsDoubt := p.corpus.English && doubted*2 < p.words
 	var open []listLevel
 	for node := range p.sentences {
 		r, c := p.reading(node), &p.candidates[node]
@@ -40,7 +45,7 @@ func (p *Picker) judge() {
 		open, c.needs = r.placeIn(open), noNode
 		isPartial := r.isPartial(style)
 		switch {
-		case p.scores.Unfit[node] > maxUnfit && p.corpus.English, r.isFurniture():
+		case p.scores.Unfit[node] > maxUnfit && trustsDoubt, r.isFurniture():
 			c.flaw = furniture
 		case r.isEmpty(), r.isDefinition():
 			c.flaw = fragment

@@ -158,3 +158,28 @@ const maxAbstract = 700
 // These are the shares of a summary expected from an abstract, and from a lead,
 // which may be a mere introduction, over and above what the network expects.
 var abstractTrust, leadTrust = tune("ABS", 0.7), tune("LEAD", 0.35)
+
+// bookWords is the size past which a text is unlike any that the network learnt from.
+const bookWords = 12000
+
+// sectionOpenings favours the first sentence of each section of a book or a long
+// report, by the section's size. That is where such a text says what it is about.
+func (p *Picker) sectionOpenings() (weights []float32, trust float32) {
+	weights = make([]float32, len(p.candidates))
+	opening, sections := int32(noNode), 0
+	for node := range p.sentences {
+		if node == 0 || p.source(node-1).Role != text.Body {
+			if opening = noNode; p.candidates[node].flaw == none {
+				opening, sections = node, sections+1
+			}
+		}
+		if opening != noNode {
+			weights[opening] = min(weights[opening]+float32(p.candidates[node].words), 1000)
+		}
+	}
+	if sections < 6 {
+		return nil, 0
+	}
+	p.openings = true
+	return weights, 0.7
+}

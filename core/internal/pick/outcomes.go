@@ -76,7 +76,7 @@ const maxOutcomes = 3
 // it also marks a claim stated baldly and only then given as hearsay: "That is
 // what a viral post says."
 func (p *Picker) markOutcomes() {
-	if !p.corpus.English {
+	if !p.corpus.English || p.words > bookWords { // in which some aside is bound to match
 		return
 	}
 	p.under(outcomeHeadings, func(node int32) {

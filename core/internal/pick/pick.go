@@ -32,6 +32,7 @@ type Picker struct {
 	words      int         // in all candidates
 	length     float32     // of the summary that the default is measured against
 	topics     topics
+	openings   bool // sections' first sentences are favoured
 	rates      []float32
 	relevance  []float32 // to the query; nil without one
 
@@ -72,8 +73,10 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 	if p.topics = p.findTopics(); p.topics.unrelated {
 		p.length = min(maxLength, max(p.length, float32(typicalSize*min(p.topics.count, maxTopics))))
 		p.steer(p.evenly(), 0.5)
+	} else if weights, trust := p.ownSummary(); trust > 0 || p.words <= bookWords {
+		p.steer(weights, trust)
 	} else {
-		p.steer(p.ownSummary())
+		p.steer(p.sectionOpenings())
 	}
 	return p
 }
@@ -130,7 +133,7 @@ func (p *Picker) byDefault(tick text.Tick) *selection {
 	if aim := int(p.length) / 3; s.words == 0 || s.words < aim {
 		s.extend(s.everyNode(), func(node int32) verdict {
 			switch words := s.words + int(p.candidates[node].words); {
-			case s.words > 0 && (words > maxWords || s.flawOf(node) == repeated || s.flawOf(node) > fragment):
+			case s.words > 0 && (words > maxWords || p.candidates[node].words < 6 || s.flawOf(node) == repeated || s.flawOf(node) > fragment):
 				return skip
 			case words >= 2*aim:
 				return takeLast

@@ -113,6 +113,9 @@ func (r reading) leadsIn() bool {
 
 // isPartial reports whether the sentence lacks its start or its end.
 func (r reading) isPartial(style styleCounts) bool {
+	if strings.ContainsAny(r.Text[:1], ",;:/)]") {
+		return true
+	}
 	// Names such as "mRNA" and "iPhone" may open a sentence in lower case.
 	if first := r.form(0); unicode.IsLower([]rune(first.Text)[0]) && first.Text == first.Folded && !first.Name && r.Speaker == 0 && (r.marker != 0 || style.capitalized*2 > style.sentences) {
 		return true
@@ -132,6 +135,9 @@ func (r reading) isFurniture() bool {
 	}
 	marks := 0
 	for i := range r.size() {
+		if word := r.word(i); word == "©" || word == "rights" && r.word(i+1) == "reserved" {
+			return true
+		}
 		if r.form(i).Shape <= text.Number {
 			marks++
 		}

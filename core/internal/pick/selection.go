@@ -74,7 +74,7 @@ func (s *selection) count(node, change int32) {
 func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	if s.topics.of != nil && s.points[s.topics.of[nodes[0]]] == 0 {
 		bonus = s.topics.worth(len(s.graph.Documents), s.length)
-		if s.topics.unrelated && s.opensPart(nodes[len(nodes)-1]) {
+		if (s.topics.unrelated || s.openings) && s.opensPart(nodes[len(nodes)-1]) {
 			bonus += outcomeWorth // an item's first sentence says what it is about
 		}
 	}
