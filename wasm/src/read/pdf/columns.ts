@@ -42,10 +42,14 @@ const LOOKAHEAD = 120;
 function divided(rows: Line[][], start: number, extent: Span, em: number): { end: number; gutter?: number } {
   const leavesNoRoom = ([left, right]: Span) => Math.max(left - extent[0], extent[1] - right) < MIN_COLUMN * em;
   let spans: Span[] = [];
+  let wide: Span[] = [];
   let found: { end: number; gutter?: number } = { end: start + 1 };
   for (let i = start; i < rows.length && i < found.end + LOOKAHEAD; i++) {
-    spans = merged([...spans, ...(rows[i] ?? []).map((line): Span => [line.left, line.right])], em);
-    const wide = spans.filter(([left, right]) => right - left >= MIN_COLUMN * em);
+    const beyond = rows[i]?.filter((line) => !spans.some(([left, right]) => left <= line.left && line.right <= right));
+    if (beyond?.length) {
+      spans = merged([...spans, ...beyond.map((line): Span => [line.left, line.right])], em);
+      wide = spans.filter(([left, right]) => right - left >= MIN_COLUMN * em);
+    }
     if (wide[1]) found = { end: i + 1, gutter: wide[1][0] };
     else if (found.gutter !== undefined || (wide[0] && leavesNoRoom(wide[0]))) break;
   }

@@ -63,7 +63,10 @@ export function linesOf(items: TextItem[]): Line[] {
     else runs.push([scrap]);
     before = scrap;
   }
-  return runs.map(joinLines).filter(({ text }) => text);
+  return runs
+    .map(joinLines)
+    .map((line) => ({ ...line, text: cleaned(line.text) }))
+    .filter(({ text }) => text);
 }
 
 /** Bold is sometimes faked by drawing twice. */
@@ -79,6 +82,7 @@ function follows(a: Line, b: Line): boolean {
 
 /** Makes one line of neighbours, without the raised marks that point to footnotes. */
 export function joinLines(parts: Line[]): Line {
+  if (parts.length === 1 && parts[0]) return parts[0];
   const size = commonest(parts, (part) => part.size, characters) ?? 1;
   const font = commonest(parts, (part) => part.font, characters) ?? "";
   const y = parts.find((part) => part.size === size)?.y ?? 0;
@@ -98,8 +102,7 @@ export function joinLines(parts: Line[]): Line {
     text += (isSpaced ? " " : "") + part.text;
   });
   return {
-    // Accents that are drawn apart rejoin their letters.
-    text: tidy(text.replace(/\u00ad\s*$/, "-").replace(/([´¨ˆ˜])([aeiounAEIOU])/g, accented)),
+    text,
     left: least(parts, (part) => part.left),
     right: most(parts, (part) => part.right),
     y,
@@ -109,6 +112,9 @@ export function joinLines(parts: Line[]): Line {
     mixed: parts.some((part) => part.mixed || (part.font !== font && /\p{L}{2}/u.test(part.text))),
   };
 }
+
+/** A soft hyphen that ends a line was printed. Accents that are drawn apart rejoin their letters. */
+const cleaned = (text: string) => tidy(text.replace(/\u00ad\s*$/, "-").replace(/([´¨ˆ˜])([aeiounAEIOU])/g, accented));
 
 const ACCENTS: Record<string, string> = { "´": "\u0301", "¨": "\u0308", ˆ: "\u0302", "˜": "\u0303" };
 const accented = (_: string, accent: string, letter: string) => (letter + ACCENTS[accent]).normalize();
