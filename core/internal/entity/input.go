@@ -157,7 +157,7 @@ func (in *Input) Describe(i int32) (word uint16, features [Features]uint8) {
 		30 + uint8(place>>3),
 		38 + bit(touches(in.corpus, i)) + 2*bit(touches(in.corpus, i+1)) + 4*capitals,
 		54 + form.Rarity/2*2 + bit(form.Name),
-		70 + uint8(min(len(form.Text), 6)) + 7*innerShape(form.Text),
+		70 + uint8(min(len(form.Folded), 6)) + 7*innerShape(form.Text),
 	}
 }
 

@@ -102,6 +102,8 @@ func (in *Input) isName(i int32, name, person float32) bool {
 		return true
 	case form.Shape < text.Lower:
 		return false
+	case form.Rank < 0 && form.Shape == text.Capital && in.places[i]&(upperCase|firstWord) == 0 && len(form.Folded) > 2:
+		return true // a rare word with a capital in mid-sentence
 	case form.Name, form.Rank < 0 && form.Shape == text.Capital:
 		return name >= rareThreshold
 	case form.Shape == text.Lower && (form.Rank >= 0 || in.places[i]&lowerCase == 0):

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/kljensen/snowball/english"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Shape is the look of a token.
@@ -73,7 +74,7 @@ func Fold(text string) string {
 	if first := firstRune(text); !IsAlphanumeric(first) && strings.Trim(text, string(first)) == "" {
 		return foldMark(first, len(text) > len(string(first)))
 	}
-	return strings.Map(func(r rune) rune {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
 		case r == '’':
 			return '\''
@@ -81,7 +82,7 @@ func Fold(text string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, text)
+	}, text))
 }
 
 func foldMark(mark rune, repeated bool) string {

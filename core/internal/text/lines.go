@@ -53,7 +53,9 @@ func lineEnd(source string, start int) (end, next int) {
 func trimLine(source string, start, end int) (l line) {
 	for start < end {
 		r, size := utf8.DecodeRuneInString(source[start:end])
-		if r == '>' && (start+1 == end || !isDigit(source[start+1])) {
+		if n := colourLength(source[start:end]); n > 0 {
+			size = n
+		} else if r == '>' && (start+1 == end || !isDigit(source[start+1])) {
 			l.quotes, l.indent = l.quotes+1, 0
 		} else if r == '\t' {
 			l.indent += 4
@@ -64,7 +66,11 @@ func trimLine(source string, start, end int) (l line) {
 		}
 		start += size
 	}
-	l.Span = Span{int32(start), int32(start + len(strings.TrimRightFunc(source[start:end], isSpace)))}
+	text := strings.TrimRightFunc(source[start:end], isSpace)
+	if i := strings.LastIndexByte(text, 0x1b); i >= 0 && colourLength(text[i:]) == len(text)-i {
+		text = strings.TrimRightFunc(text[:i], isSpace)
+	}
+	l.Span = Span{int32(start), int32(start + len(text))}
 	return l
 }
 
@@ -77,6 +83,8 @@ func listMarker(text string) int {
 		if size > 4 || size > len(text) || text[size-1] != '.' && text[size-1] != ')' {
 			return 0
 		}
+	} else if r >= 'a' && r < 'v' && len(text) > 3 && (text[1] == '.' || text[1] == ')') && unicode.IsUpper(rune(text[3])) {
+		size = 2
 	} else if !strings.ContainsRune("-*+•◦▪‣●·", r) {
 		return 0
 	}

@@ -22,6 +22,10 @@ func (p *plain) render(source string, b block) (string, []int32) {
 		for i := l.Start; i < l.End; i++ {
 			c, at := source[i], i
 			if c <= ' ' || c >= 0x7f {
+				if n := colourLength(source[i:l.End]); n > 0 {
+					i += int32(n) - 1
+					continue
+				}
 				if r, size := utf8.DecodeRuneInString(source[i:]); isSpace(r) {
 					c, i = ' ', i+int32(size)-1
 				}

@@ -23,6 +23,16 @@ func isSpace(r rune) bool {
 	return r <= 0xa0 || r == '\ufeff' || unicode.IsSpace(r)
 }
 
+// colourLength returns the length of the terminal colour code that opens s, or 0.
+func colourLength(s string) int {
+	if code, ok := strings.CutPrefix(s, "\x1b["); ok {
+		if rest := strings.TrimLeft(code[:min(len(code), 24)], "0123456789;"); strings.HasPrefix(rest, "m") {
+			return 3 + min(len(code), 24) - len(rest)
+		}
+	}
+	return 0
+}
+
 // Compare orders texts by their letters and digits, so that how each was saved
 // makes no difference, and only then by their bytes.
 func Compare(a, b string) int {

@@ -66,6 +66,7 @@ func TestStructureIsNeverRunningText(t *testing.T) {
 		"[![logo](a.png)](b) It ![x](y) works[^1].\n\n[^1]: A note.":           "It works.",
 		"One. <!-- no. -->Two<br>three.\n\n<script>\nno.\n</script>\nFour.":    "One.|Two three.|Four.",
 		"Pack:\n- the tent\n- the stove\n  and its fuel\n1. [x] a map":         "Pack:|the tent|the stove and its fuel|a map",
+		"Steps:\na. Open the gate.\nb) Shut it.":                               "Steps:|Open the gate.|Shut it.",
 		"> Quoted and\n> wrapped.\n>\n> Again.":                                "Quoted and wrapped.|Again.",
 		"Storm Closes Port\n\nIt rained.\n\n2. Damage\n\nRoofs fell.":          "##Storm Closes Port|It rained.|#Damage|Roofs fell.",
 		"Storm closes port\nIt rained all night and for most of the next day.": "##Storm closes port|It rained all night and for most of the next day.",
@@ -86,7 +87,7 @@ func TestPlainTextIsNotMistakenForMarkup(t *testing.T) {
 		"<table> is the element for grids.\nUse it well.":            "<table> is the element for grids.|Use it well.",
 		"Buy milk\nCall Ines\nBook the van":                          "Buy milk|Call Ines|Book the van",
 		"The count of boats that came home rose to\n12. Nobody had expected that many - or\n- said the clerk - even half.": "The count of boats that came home rose to 12.|Nobody had expected that many - or - said the clerk - even half.",
-		"A bell \a and an escape \x1b[31m go.": "A bell and an escape [31m go.",
+		"\x1b[1;32mA bell \a and an \x1b[31mescape\x1b[0m \x1b go.\x1b[0m":                                                 "A bell and an escape go.",
 	} {
 		if got := outline(parse(t, source)); got != want {
 			t.Errorf("%q\n got %s\nwant %s", source, got, want)
@@ -110,6 +111,12 @@ func TestTokensAndStems(t *testing.T) {
 	}
 	if want := strings.Fields("o'sullivan 's well - known boat do n't cost $ 1,000.50 ... 港 口"); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAccentsAreAlikeHoweverComposed(t *testing.T) {
+	if c := parse(t, "Caf\u00e9 cafe\u0301"); len(c.Tokens) != 2 || len(c.Stems) != 1 {
+		t.Errorf("stems %q", c.Stems)
 	}
 }
 
@@ -164,7 +171,7 @@ func checkSpans(t *testing.T, source string) {
 }
 
 func TestSpansHoldTheirTextInAnySoupOfMarkup(t *testing.T) {
-	parts := strings.Split("a|Word|Mr.|3.|. |? |。|…| | |\n|\n\n|\r\n|\t|    |*|**|_|~~|`|```|[|]|](|)|![|[^1]|<|>|<b>|<!--|-->|\\|#|# |- |1. |---|:|'|“|”|é|港|😀|\ufeff|\u00a0|n't", "|")
+	parts := strings.Split("a|Word|Mr.|3.|. |? |。|…| | |\n|\n\n|\r\n|\t|    |*|**|_|~~|`|```|[|]|](|)|![|[^1]|<|>|<b>|<!--|-->|\\|#|# |- |1. |---|:|'|“|”|é|港|😀|\ufeff|\u00a0|n't|\x1b[0m", "|")
 	rng := rand.New(rand.NewPCG(7, 7))
 	for range 20000 {
 		var source strings.Builder
