@@ -52,7 +52,7 @@ def marked_documents(held_out: bool) -> None:
     print("\n| Kind | Documents | Key sentences found | Summaries with an unfit sentence |\n|---|--:|--:|--:|")
     table = {}
     for kind, texts in marked.documents(held_out).items():
-        rows = [row | {"sentences": len(row["key"])} for row in map(marked.unmark, texts)]
+        rows: list[Row] = [row | {"sentences": len(row["key"])} for row in map(marked.unmark, texts)]
         pairs = zip(rows, summarize(rows), strict=True)
         table[kind] = np.array(
             [[hits(result, row["key"]), len(row["key"]), hits(result, row["unfit"]) > 0] for row, result in pairs]

@@ -138,5 +138,7 @@ class Inventor:
         if chance < 0.05:  # names alone in lower case, or in capitals
             change = str.lower if chance < 0.04 else str.upper
             return [p._replace(text=change(p.text)) if p.types != OUTSIDE and self.rng.random() < 0.6 else p for p in passage]
-        change = str.lower if chance < 0.2 else str.upper if chance < 0.24 else str.title if chance < 0.255 else str
+        if chance >= 0.255:
+            return passage
+        change = str.lower if chance < 0.2 else str.upper if chance < 0.24 else str.title
         return [p._replace(text=change(p.text)) for p in passage]

@@ -10,12 +10,12 @@ import (
 // A token is part of a name if the network gives that more than a threshold
 // chance. A missed name is a leak, so the thresholds are low. Raising them
 // hides fewer ordinary words and misses more names.
-var (
-	nameThreshold   = Tune("NAME", 0.3)
-	personThreshold = Tune("PERSON", 0.03)
-	rareThreshold   = Tune("RARE", 0.01) // for a word that looks like a name anywhere
+const (
+	nameThreshold   = 0.3
+	personThreshold = 0.03
+	rareThreshold   = 0.01 // for a word that looks like a name anywhere
 	// A name whose likeliest type has less than this chance is a plain Name.
-	typeThreshold = Tune("TYPE", 0.65)
+	typeThreshold = 0.65
 )
 
 // Find returns the names and dates of c, in order and linked. They do not overlap.

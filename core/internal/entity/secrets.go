@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"pith/core/internal/text"
 )
@@ -86,7 +87,8 @@ func (f *finder) isLabelledSecret(start int, word string) bool {
 		return !strings.Contains(f.source[max(0, start-3):start], "\n") && !placeholders[strings.ToLower(word)]
 	}
 	unlikeAWord := strings.ContainsAny(word, digits+"!$%&#@") || innerShape(word) != 0
-	quoted := start > 0 && strings.ContainsAny(f.source[start-1:start], "\"'`\x9c\x98") // the last bytes of “ and ‘
+	before, _ := utf8.DecodeLastRuneInString(f.source[:start])
+	quoted := strings.ContainsRune("\"'`“‘", before)
 	return (unlikeAWord || quoted && isPassword) && (len(word) >= 6 || isPassword && len(word) >= 3)
 }
 

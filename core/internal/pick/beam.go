@@ -19,8 +19,10 @@ type partial struct {
 // the highest expected F-measure.
 func (s *selection) search(limit int, fill bool) {
 	shortlist := s.shortlist()
-	// Against half the length, sets of unlike sizes compare as if both were filled.
-	offset := s.length
+	// The F-measure divides by both lengths. Expected matches run a little high for
+	// each further sentence, which a shorter reference makes up for. Against half
+	// the length, sets of unlike sizes compare as if both were filled.
+	offset := float32(s.length * 0.85)
 	if fill {
 		offset = s.length / 2
 	}
@@ -69,7 +71,10 @@ func (s *selection) search(limit int, fill bool) {
 func (s *selection) shortlist() (list []int32) {
 	nodes := slices.DeleteFunc(s.everyNode(), func(node int32) bool { return s.candidates[node].flaw > dependent })
 	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b)) })
-	size, listed := max(16, int(s.length/tune("SHORT", 3))), make([]int, s.topics.count)
+	size, listed := max(16, int(s.length/3)), make([]int, s.topics.count)
+	if s.relevance != nil {
+		size *= 3 // the network's liking says less about what answers a query
+	}
 	for i, node := range nodes {
 		isNeeded := s.candidates[node].essential || len(list) < 2*size && s.bonus(node) >= outcomeWorth
 		if s.topics.of != nil && s.candidates[node].flaw == none && len(list) < 2*size {
@@ -110,12 +115,7 @@ func (s *selection) alike(a, b int32) bool {
 	return s.pair.has(b)
 }
 
-var apw = tune("APPEAL", 1)
-
 // appeal corrects salience for the best extracts' liking for scraps, with which they top up a score.
 func (s *selection) appeal(node int32) float32 {
-	if apw == 0 {
-		return s.Salience[node]
-	}
 	return s.Salience[node] * float32(min(s.candidates[node].size, typicalSize))
 }

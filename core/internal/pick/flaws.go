@@ -22,7 +22,7 @@ const (
 
 // maxUnfit is the network's doubt past which a sentence counts as misleading or
 // furniture. Raising it lets more of those through, and loses fewer good ones.
-var maxUnfit = tune("UNFIT", 0.5)
+const maxUnfit = 0.8
 
 // judge sets the flaw that each sentence has whatever else is chosen.
 func (p *Picker) judge() {

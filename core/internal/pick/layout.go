@@ -157,7 +157,7 @@ const maxAbstract = 700
 
 // These are the shares of a summary expected from an abstract, and from a lead,
 // which may be a mere introduction, over and above what the network expects.
-var abstractTrust, leadTrust = tune("ABS", 0.7), tune("LEAD", 0.35)
+const abstractTrust, leadTrust = 0.7, 0.35
 
 // bookWords is the size past which a text is unlike any that the network learnt from.
 const bookWords = 12000

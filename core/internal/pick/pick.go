@@ -68,7 +68,7 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 	// The model learnt lengths from one-line blurbs and page-long synopses alike,
 	// and saw nothing as long as a book. A band that grows with the text holds it.
 	root := float32(math.Sqrt(float64(stems)))
-	p.length = min(maxLength, max(tune("FLOOR", 1.6)*root, min(scores.Length, tune("CEIL", 3)*root)))
+	p.length = min(maxLength, max(1.6*root, min(scores.Length, 3*root)))
 	p.judge()
 	if p.topics = p.findTopics(); p.topics.unrelated {
 		p.length = min(maxLength, max(p.length, float32(typicalSize*min(p.topics.count, maxTopics))))

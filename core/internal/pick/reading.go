@@ -63,9 +63,23 @@ func (r reading) has(set text.Set, n int) bool {
 	return false
 }
 
+// hasRun reports whether the words occur in a row.
+func (r reading) hasRun(words ...string) bool {
+	for i := range r.size() {
+		k := 0
+		for k < len(words) && r.word(i+k) == words[k] {
+			k++
+		}
+		if k == len(words) {
+			return true
+		}
+	}
+	return false
+}
+
 // styleCounts tells a flaw from the way that a whole text is written: notes
 // have no stops, and chat has no capitals.
-type styleCounts struct{ sentences, stopped, capitalized int }
+type styleCounts struct{ sentences, stopped, capitalized, shouted int }
 
 func (s *styleCounts) add(r reading) {
 	if s.sentences++; text.EndsSentence(r.Text) {
@@ -74,9 +88,14 @@ func (s *styleCounts) add(r reading) {
 	if r.form(0).Shape != text.Lower {
 		s.capitalized++
 	}
+	if r.isShouted() {
+		s.shouted++
+	}
 }
 
-var talkContent, talkStumble = tune("TC", 3), tune("TS", 3)
+func (r reading) isShouted() bool {
+	return r.form(0).Shape == text.Upper && !strings.ContainsFunc(r.Text, unicode.IsLower)
+}
 
 // isEmpty matches what says nothing that a summary could use: a word or two, a
 // question whose answer is elsewhere, and the filler of talk.
@@ -92,7 +111,7 @@ func (r reading) isEmpty() bool {
 		}
 	}
 	last := r.word(r.size() - 1)
-	return words < 4 && r.marker == 0 || content < 2 || r.Speaker > 0 && (float32(content) < talkContent || float32(stumbles)*talkStumble > float32(words)) ||
+	return words < 4 && r.marker == 0 || content < 2 || r.Speaker > 0 && (content < 3 || stumbles*3 > words) ||
 		last == "?" || last == `"` && r.word(r.size()-2) == "?"
 }
 
@@ -113,8 +132,11 @@ func (r reading) leadsIn() bool {
 
 // isPartial reports whether the sentence lacks its start or its end.
 func (r reading) isPartial(style styleCounts) bool {
-	if strings.ContainsAny(r.Text[:1], ",;:/)]") {
+	if strings.ContainsAny(r.Text[:1], ",;:/)]") || r.word(r.size()-1) == "..." && style.stopped*3 > style.sentences {
 		return true
+	}
+	if r.size() < 12 && style.shouted*4 < style.sentences && r.isShouted() {
+		return true // a heading with a stop
 	}
 	// Names such as "mRNA" and "iPhone" may open a sentence in lower case.
 	if first := r.form(0); unicode.IsLower([]rune(first.Text)[0]) && first.Text == first.Folded && !first.Name && r.Speaker == 0 && (r.marker != 0 || style.capitalized*2 > style.sentences) {
@@ -135,7 +157,8 @@ func (r reading) isFurniture() bool {
 	}
 	marks := 0
 	for i := range r.size() {
-		if word := r.word(i); word == "©" || word == "rights" && r.word(i+1) == "reserved" {
+		if word := r.word(i); word == "©" || word == "rights" && r.word(i+1) == "reserved" ||
+			(word == "(" && r.word(i+2) == ")" || word == "," && r.word(i+2) == "," && r.form(i-1).Shape == text.Capital) && positions[r.word(i+1)] {
 			return true
 		}
 		if r.form(i).Shape <= text.Number {
@@ -144,5 +167,7 @@ func (r reading) isFurniture() bool {
 	}
 	return marks*5 > r.size()*3 && r.size() > 8 // a row of figures, or a citation
 }
+
+var positions = text.NewSet("left right centre center inset") // of people in a photograph
 
 var captions = text.NewSet("figure fig table photo photograph image picture caption credit source video keywords related pictured")

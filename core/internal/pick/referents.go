@@ -2,17 +2,19 @@ package pick
 
 import "pith/core/internal/text"
 
-var useDep = tune("DEP", 1)
-
 // pointsBack reports whether the sentence leans on the one before.
 func (r reading) pointsBack() bool {
 	first, second := r.word(0), r.word(1)
 	switch {
-	case useDep == 0 || !r.corpus.English:
+	case !r.corpus.English:
 		return false
 	case r.Speaker > 0 && talkOpeners[first]:
 		return false
 	case connectives[first] && !(first == "so" && second == "far"), connectivePairs[first+"_"+second]:
+		return true
+	case first == "the" && (r.word(3) == "year" && r.word(5) == "old" || groups[second]), first == "as" && r.word(2) == "result" && r.word(3) == ",":
+		return true // "The 26-year-old", "The pair"
+	case r.hasRun("on", "the", "other", "hand"):
 		return true
 	case quantifiers[first] && auxiliaries[second]:
 		return true // "Each is as tall as a house."
@@ -28,7 +30,7 @@ func (r reading) pointsBack() bool {
 		switch form := r.form(i); {
 		case pronouns[form.Folded] && (i == 0 || !possessives[form.Folded]), i > 0 && form.Folded == "however":
 			return true
-		case form.Shape > text.Lower && (i > 0 || !form.IsCommon()) && form.Folded != "i", useDep < 2 && i > 0 && !openers[first]:
+		case form.Shape > text.Lower && (i > 0 || !form.IsCommon()) && form.Folded != "i", i > 0 && !openers[first]:
 			return false
 		}
 	}
@@ -55,6 +57,7 @@ var (
 		the_latter the_former the_same the_other next_, second_, third_, together_, taken_together specifically_, later_,`)
 	// In talk these start a sentence without tying it to the last.
 	talkOpeners = text.NewSet("so and but then")
+	groups      = text.NewSet("pair couple duo trio")
 	quantifiers = text.NewSet("each some many most all others several few none either one")
 	auxiliaries = text.NewSet("is are was were has have had will can may")
 	pronouns    = text.NewSet("he she they him them his her their its these those")

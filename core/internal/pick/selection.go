@@ -7,7 +7,7 @@ import (
 
 // pointCost is what each point takes of a reader's attention, in stems. Raising
 // it gives fewer and fuller points.
-var pointCost = tune("COST", 1)
+const pointCost = 0.5
 
 // selection is a growing set of sentences, and what it covers of a summary
 // that is length words long.
@@ -85,7 +85,7 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 		for i := range words {
 			if w := &words[i]; w.Stem >= 0 {
 				if total += s.hold(int(w.Stem)); w.Pair >= 0 {
-					total += float32(pairWeight * s.hold(s.graph.Stems+int(w.Pair)))
+					total += s.hold(s.graph.Stems + int(w.Pair))
 				}
 			}
 		}
@@ -96,12 +96,10 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	return total, bonus
 }
 
-var pairWeight = tune("PAIR", 1)
-
 // What a sentence is worth besides its coverage, in stems, if it is certain to be
 // in the best extract, states an outcome, or best matches the query. A typical
 // point covers about ten.
-var certaintyWorth, outcomeWorth, matchWorth = tune("LABEL", 10), tune("OUTCOME", 5), tune("MATCH", 8)
+const certaintyWorth, outcomeWorth, matchWorth = 3, 4, 16
 
 const essentialWorth = 40
 
@@ -113,7 +111,7 @@ func (p *Picker) bonus(node int32) float32 {
 	case c.essential:
 		bonus += essentialWorth
 	case p.relevance != nil:
-		r := p.relevance[node]
+		r := p.relevance[node] * p.relevance[node]
 		bonus += float32(matchWorth * r * r * r)
 	case c.isOutcome:
 		bonus += outcomeWorth

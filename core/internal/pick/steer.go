@@ -7,7 +7,7 @@ import (
 )
 
 // queryTrust is the share of a summary expected from what bears on its query.
-var queryTrust = tune("QUERY", 0.6)
+const queryTrust = 0.5
 
 // Focus returns a picker that favours the sentences relevant to a query.
 func (p *Picker) Focus(relevance []float32) *Picker {

@@ -19,7 +19,7 @@ type topics struct {
 
 // A text is long from longText words on, and has a stretch for each
 // stretchWords of its summary.
-var longText, stretchWords = tune("LONG", 3000), tune("STRETCH", 45)
+const longText, stretchWords = 3000, 45
 
 func (p *Picker) findTopics() topics {
 	if len(p.graph.Documents) > 1 {
@@ -30,7 +30,7 @@ func (p *Picker) findTopics() topics {
 			return t
 		}
 	}
-	if float32(p.words) < longText {
+	if p.words < longText {
 		return topics{}
 	}
 	t := topics{of: make([]int32, len(p.candidates)), count: max(2, int(p.length/stretchWords))}
@@ -68,7 +68,7 @@ func (p *Picker) digestParts() (parts []text.Span) {
 
 // Parts are related if the cosine of their signatures reaches minRelated.
 // Raising it gives more of them a point of their own.
-var minRelated = tune("RELATED", 0.07)
+const minRelated = 0.07
 
 const signatureSize = 40
 
@@ -167,7 +167,8 @@ func (t topics) worth(documents int, length float32) float32 {
 	return min(topicWorth, 2*length/float32(t.count)) // a long list is summarized, not copied
 }
 
-var stretchWorth, topicWorth = tune("SWORTH", 2), tune("TWORTH", 30)
+// Raising these makes a point for each stretch, or each unrelated part, more certain.
+const stretchWorth, topicWorth = 2, 30
 
 // maxTopics is the most items of a digest that each get a point by default.
 const maxTopics = 8

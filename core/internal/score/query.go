@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/text"
 )
@@ -28,7 +27,8 @@ func (n *Network) relatedTo(word *text.Form) map[string]float32 {
 	return related
 }
 
-var relatedWeight = entity.Tune("REL", 0.8)
+// relatedWeight is what the nearest meaning counts for, where the same stem counts 1.
+const relatedWeight = 0.8
 
 // asking are the words that frame a question, whatever it is about.
 var asking = text.NewSet(`what who whom whose why how where when which does did do describe explain tell summarize summarise
@@ -126,7 +126,7 @@ func matchSentences(g *graph.Graph, stems, match []float32) {
 // flow is how much of a neighbour's match reaches a sentence. The answer to a
 // question tends to follow the words that match it.
 var flow = func() (f [graph.Slots]float32) {
-	before, after := entity.Tune("BEFORE", 0.35), entity.Tune("AFTER", 0.2)
+	const before, after = 0.35, 0.2
 	f[graph.Self], f[graph.Heading] = 1, 0.8
 	for k := 1; k <= graph.Window; k++ {
 		f[graph.Self-k], f[graph.Self+k] = before/float32(k), after/float32(k)
