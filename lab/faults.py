@@ -8,7 +8,7 @@ from lab.data import Row
 
 DANGLING = re.compile(
     r"\W*(he|she|they|his|her|their|its|it|these|those|that|such|however|but|and|so|also|yet|thus|therefore|moreover"
-    r"|furthermore|instead|this(?! (paper|study|article|document|proposal|act|bill|section|specification|standard|pep|eip)))\b",
+    r"|furthermore|instead|this(?! (paper|study|article|document|proposal|act|bill|section|specification|standard|pep|eip|erc|kep|rfc)))\b",
     re.IGNORECASE,
 )
 STOP_WORDS = set(

@@ -55,6 +55,8 @@ func (p *Picker) judge() {
 			c.flaw = fragment
 		case follows && r.pointsBack():
 			c.flaw, c.needs = dependent, node-1
+		case !follows && r.word(0) != "this" && r.pointsBack():
+			c.flaw = fragment // what it means comes later, or is in the heading
 		}
 		if r.leadsIn() {
 			if open = append(open[:min(len(open), maxDepth)], listLevel{leadIn: node}); c.flaw != furniture {

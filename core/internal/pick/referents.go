@@ -66,6 +66,6 @@ var (
 	openers        = text.NewSet("in on at when while after before although as if once since during last earlier now today by with for despite")
 	attributions   = text.NewSet("said says told wrote added asked explained according replied cried")
 	selfReferences = text.NewSet(`paper article study report document proposal specification standard bill act section agreement
-		contract policy guide post book essay pep eip rfc kep work review week month year morning summer winter spring autumn
+		contract policy guide post book essay pep eip erc rfc kep work review week month year morning summer winter spring autumn
 		afternoon evening weekend lease licence license note tutorial chapter page meeting`)
 )
