@@ -66,14 +66,14 @@ func (s *selection) search(limit int, fill bool) {
 	s.reset(best.nodes)
 }
 
-// shortlist returns the sentences that the network likes best: about eight for
+// shortlist returns the sentences that the network likes best: about ten for
 // each that the summary has room for, and a few from every topic.
 func (s *selection) shortlist() (list []int32) {
 	nodes := slices.DeleteFunc(s.everyNode(), func(node int32) bool { return s.candidates[node].flaw > dependent })
 	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b)) })
-	size, listed := max(16, int(s.length/3)), make([]int, s.topics.count)
+	size, listed := max(16, int(s.length/2)), make([]int, s.topics.count)
 	if s.relevance != nil {
-		size *= 3 // the network's liking says less about what answers a query
+		size *= 2 // the network's liking says less about what answers a query
 	}
 	for i, node := range nodes {
 		isNeeded := s.candidates[node].essential || len(list) < 2*size && s.bonus(node) >= outcomeWorth

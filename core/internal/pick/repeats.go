@@ -85,13 +85,13 @@ func (r *repeats) overlaps(node int32) []overlap {
 	return r.found
 }
 
-// has reports whether node says what the set already does: it shares about half the
+// has reports whether node says what the set already does: it shares half the
 // content stems of the shorter with a member, and agrees with it. A rival
 // account is news once, but a third of one pattern is not.
 func (r *repeats) has(node int32) bool {
 	alike := 0
 	for _, o := range r.overlaps(node) {
-		if o.shared > 1 && o.shared*20 >= 9*min(o.size, o.otherSize) {
+		if o.shared > 1 && o.shared*2 >= min(o.size, o.otherSize) {
 			if alike++; alike > 1 || !r.picker.disagree(node, o.node) {
 				return true
 			}
