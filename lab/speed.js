@@ -57,7 +57,13 @@ async function median(run, texts) {
 
 function peer(library) {
   const { AbsoluteSummarizerConfig, DefaultTextParser, NullLogger, SorensenDiceSimilarity, Summarizer } = library;
-  const config = new AbsoluteSummarizerConfig(3, new SorensenDiceSimilarity(), new DefaultTextParser(), 0.85, 0);
+  const config = new AbsoluteSummarizerConfig(
+    3,
+    new SorensenDiceSimilarity(),
+    new DefaultTextParser(),
+    0.85,
+    Summarizer.SORT_OCCURENCE,
+  );
   return (text) => new Summarizer(config, new NullLogger()).summarize(text, "en");
 }
 

@@ -96,14 +96,12 @@ def main() -> None:
     parser.add_argument("--passes", type=float, default=5)
     parser.add_argument("--rate", type=float, default=3.5e-3)
     parser.add_argument("--start", help="the name of a checkpoint to start from")
-    parser.add_argument("--news", type=float, default=1, help="the share of the news to use")
     parser.add_argument("--threads", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(args.threads)
     net = new_scorer()
     if args.start:
         net.load_state_dict(torch.load(data.WORK / f"{args.start}.pt")["net"])
-    REPEATS["news"] = args.news
     train(net, load("train"), load("dev"), args.passes, args.rate, args.name)
 
 
