@@ -54,6 +54,7 @@ func TestWhatIsHiddenAndWhatIsKept(t *testing.T) {
 		{"Mr Robert Hale came. Dr Bob left.", "Mr [Person_1] came. Dr [Person_1] left.", options{Groups: [][]string{{"Robert Hale", "Bob"}}}},
 		{"Mr Robert Hale came. Dr Hale left.", "Mr [Person_1] came. Dr [Person_2] left.", options{Groups: [][]string{{"Hale"}}}},
 		{"Mr Will Turner said he will go. Patient no. 48213 stays in bed 48213.", "Mr [Person_1] said he will go. Patient no. [Id_1] stays in bed [Id_1].", options{}},
+		{"Mr Smith and Mrs Smith disagreed. Will Turner said he will call.", "Mr [Person_1] and Mrs [Person_2] disagreed. [Person_3] said he will call.", options{}},
 		{"Dr Priya\nOsterholt knows [Person_1].", "Dr [Person_2] knows [Person_1].", options{}},
 	} {
 		if got := hide(c.text, c.opts); got != c.want {

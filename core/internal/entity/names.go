@@ -59,7 +59,10 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 			if slices.Max(votes[:]) < typeThreshold*float32(m.Tokens.Len()) {
 				m.Type = Name
 			}
-			if m = tidy(in.corpus, m); m.Tokens.Len() > 0 {
+			m = tidy(in.corpus, m)
+			if n := len(names) - 1; n >= 0 && in.thorough && in.isGivenName(names[n], m) {
+				names[n].Tokens.End, names[n].Type, names[n].Confidence = m.Tokens.End, Person, m.Confidence
+			} else if m.Tokens.Len() > 0 {
 				names = append(names, m)
 			}
 		}
@@ -86,6 +89,12 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 	}
 	finish()
 	return names
+}
+
+// isGivenName reports whether a doubtful word, such as "Will", opens the surname right after it.
+func (in *Input) isGivenName(word, surname Mention) bool {
+	return word.Type == Name && word.MaybePerson && word.Tokens.Len() == 1 && surname.Type == Person && surname.Tokens.Len() == 1 &&
+		word.Tokens.End == surname.Tokens.Start && in.places[surname.Tokens.Start]&opensSentence == 0
 }
 
 // continuesCompound matches the second half of "al-Qaeda" and "Irranca-Davies",
@@ -133,7 +142,7 @@ func tidy(c *text.Corpus, m Mention) Mention {
 		}
 		t.End--
 	}
-	if t.Len() == 1 && fieldNames[c.FormAt(t.Start).Folded] {
+	if t.Len() == 1 && (fieldNames[c.FormAt(t.Start).Folded] || titles[c.FormAt(t.Start).Folded]) {
 		t.End = t.Start
 	}
 	if m.Type == Organization && t.Len() > 1 && int(t.End)+1 < len(c.Tokens) && shortForms[c.FormAt(t.End-1).Folded] &&
