@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { load } from "pith-summarizer";
 import { read } from "pith-summarizer/read";
+import { median } from "./timing.js";
 
 const { values } = parseArgs({
   options: { data: { type: "string" }, runs: { type: "string", default: "5" }, only: { type: "string" } },
@@ -37,7 +38,7 @@ if (values.only) {
     Number(execFileSync(process.execPath, [process.argv[1], "--data", values.data, "--only", name]));
   const names = Object.keys(TASKS);
   const runs = Array.from({ length: Number(values.runs) }, () => names.map(time));
-  const medians = names.map((_, i) => runs.map((run) => run[i]).sort((a, b) => a - b)[runs.length >> 1]);
+  const medians = names.map((_, i) => median(runs.map((run) => run[i])));
   names.forEach((name, i) => {
     console.log(`${name}: ${Math.round(medians[i])} ms, ${(medians[i] / medians[0]).toFixed(2)} times pdf.js`);
   });

@@ -53,6 +53,7 @@ func readText(r io.Reader, limit int) (string, error) {
 	if head, _ := raw.Peek(len(mark)); string(head) == mark { // an error recurs in Copy
 		text.WriteString(mark)
 	}
+	// Restore divides a size by MaxGrowth, so it takes that much more to show as over.
 	_, err := io.Copy(&text, io.LimitReader(decoded(raw), int64(limit+core.MaxGrowth)))
 	return text.String(), err
 }

@@ -15,7 +15,7 @@ import (
 	"pith/core"
 )
 
-// keyFile is a key that is being extended. Its methods do nothing on nil.
+// keyFile is a key that is being extended. A nil one has nothing to save.
 type keyFile struct {
 	path string
 	key  *core.Key
@@ -105,6 +105,10 @@ func (f *keyFile) save() error {
 // so that an interrupted run loses no name. Unless told to flush, it saves no
 // oftener than keeps saving to a tenth of the time.
 func (f *keyFile) writeWhenSaved(out io.Writer, line []byte, flush bool) error {
+	if f == nil {
+		_, err := out.Write(line)
+		return err
+	}
 	f.held.Write(line)
 	start := time.Now()
 	if !flush && start.Before(f.nextDue) {

@@ -60,21 +60,15 @@ func stream(paths []string, std streams, key *keyFile, handle handler) error {
 	defer bar.erase()
 	for done := range pending {
 		r := <-done
-		if key == nil {
-			if _, err := std.out.Write(r.line); err != nil {
-				return err
-			}
-		} else if err := key.writeWhenSaved(std.out, r.line, len(pending) == 0); err != nil {
+		if err := key.writeWhenSaved(std.out, r.line, len(pending) == 0); err != nil {
 			return err
 		}
 		if bar.advance(r.asked); r.failed {
 			failures++
 		}
 	}
-	if key != nil {
-		if err := key.writeWhenSaved(std.out, nil, true); err != nil {
-			return err
-		}
+	if err := key.writeWhenSaved(std.out, nil, true); err != nil {
+		return err
 	}
 	if readErr == nil && failures > 0 {
 		return fmt.Errorf("%d of %d lines failed; each has an \"error\" in the output", failures, bar.lines)

@@ -75,7 +75,7 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	if s.topics.of != nil && s.points[s.topics.of[nodes[0]]] == 0 {
 		bonus = s.topics.worth(len(s.graph.Documents), s.length)
 		if (s.topics.unrelated || s.openings) && s.opensPart(nodes[len(nodes)-1]) {
-			bonus += outcomeWorth // an item's first sentence says what it is about
+			bonus += openingWorth
 		}
 	}
 	for _, node := range nodes {
@@ -101,7 +101,8 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 // point covers about ten.
 const certaintyWorth, outcomeWorth, matchWorth = 3, 4, 16
 
-const essentialWorth = 40
+// A correction must be in, and a part's first sentence says what it is about.
+const essentialWorth, openingWorth = 40, 4
 
 func (p *Picker) bonus(node int32) float32 {
 	// By the cube, certainty counts for a verdict and not for a likely lead.

@@ -51,7 +51,6 @@ type Corpus struct {
 	Forms     []Form
 	Stems     []string
 	Speakers  []Speaker
-	Documents int
 	English   bool // enough of it is in the lexicon for that to mean anything
 }
 
@@ -88,7 +87,7 @@ func parseWith(split func(string) []block, sources []Source, lexicon *Lexicon, t
 	for _, source := range sources {
 		total += len(source.Text)
 	}
-	corpus := &Corpus{Documents: len(sources), Speakers: []Speaker{{}}, Tokens: make([]Token, 0, total/5)}
+	corpus := &Corpus{Speakers: []Speaker{{}}, Tokens: make([]Token, 0, total/5)}
 	p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, total)}
 	done := 0
 	for i, source := range sources {
