@@ -26,17 +26,7 @@ func (f Fields) TakeOptions(defaults Options) (Options, error) {
 	}
 	r.take("query", &o.Query, "a string")
 	r.take("style", &o.Style, "a string")
-	var on bool
-	var nested Fields
-	if raw := f["anonymize"]; bytes.HasPrefix(raw, []byte("{")) {
-		on = r.take("anonymize", &nested, "an object")
-	} else if !r.take("anonymize", &on, "true, false or an object of options") {
-		on = o.Anonymize != nil
-	}
-	if o.Anonymize = nil; on {
-		inner, err := nested.TakeAnonymizeOptions(*cmp.Or(defaults.Anonymize, &AnonymizeOptions{}))
-		o.Anonymize, r.err = &inner, cmp.Or(r.err, err, nested.CheckEmpty())
-	}
+	o.Anonymize = r.anonymize(defaults.Anonymize)
 	return o, cmp.Or(r.err, o.Check())
 }
 
@@ -81,6 +71,23 @@ func (r *fieldReader) count(name string) int {
 		r.err = countError(name)
 	}
 	return int(min(n, math.MaxInt32))
+}
+
+// anonymize reads the option of that name, which is a switch or the options that override defaults.
+func (r *fieldReader) anonymize(defaults *AnonymizeOptions) *AnonymizeOptions {
+	var on bool
+	var nested Fields
+	if bytes.HasPrefix(r.fields["anonymize"], []byte("{")) {
+		on = r.take("anonymize", &nested, "an object")
+	} else if !r.take("anonymize", &on, "true, false or an object of options") {
+		on = defaults != nil
+	}
+	if !on {
+		return nil
+	}
+	opts, err := nested.TakeAnonymizeOptions(*cmp.Or(defaults, &AnonymizeOptions{}))
+	r.err = cmp.Or(r.err, err, nested.CheckEmpty())
+	return &opts
 }
 
 // strings reads a list of strings, or one string as a list of one.
