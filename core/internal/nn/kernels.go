@@ -1,71 +1,68 @@
 package nn
 
+import "unsafe"
+
 // kernels are the inner loops. The plain set here defines the results, and the
 // SIMD set must match it bit for bit.
 type kernels struct {
 	panel     int // columns of weights that product takes at once
-	product   func(dst, x Matrix, l *Linear, how output)
+	product   func(s strip)
+	positive  func(lists []uint16, x Matrix)
 	norm      func(dst, x Matrix)
 	dot       func(a, b []float32) float32
 	addScaled func(dst, x []float32, scale float32)
 	addRows   func(dst []float32, table Matrix, rows []uint8)
+	addBytes  func(dst []float32, x []byte, scale float32)
 	convolve  func(dst, x, taps Matrix)
 }
 
-// output says what product does with x·W + bias.
-type output uint8
-
-const (
-	store output = iota
-	storePositive
-	accumulate
-)
-
-var plain = kernels{4, plainProduct, plainNorm, plainDot, plainAddScaled, plainAddRows, plainConvolve}
+var plain = kernels{8, plainProduct, plainPositive, plainNorm, plainDot, plainAddScaled, plainAddRows, plainAddBytes, plainConvolve}
 
 var active = fastest()
 
 // SIMD reports whether the SIMD kernels are in use.
 func SIMD() bool { return active.panel != plain.panel }
 
-// plainProduct works in tiles of two rows by four columns. An odd last row
-// fills both halves of its tile.
-func plainProduct(dst, x Matrix, l *Linear, how output) {
-	for i := 0; i < x.Rows; i += 2 {
-		next := min(i+1, x.Rows-1)
-		x0, x1 := x.Row(i), x.Row(next)
-		x1 = x1[:len(x0)]
-		for j := 0; j < dst.Cols; j += 4 {
-			d0, d1, bias := (*[4]float32)(dst.Row(i)[j:]), (*[4]float32)(dst.Row(next)[j:]), (*[4]float32)(l.bias[j:])
-			a0, a1, a2, a3 := bias[0], bias[1], bias[2], bias[3]
-			b0, b1, b2, b3 := a0, a1, a2, a3
-			panel := l.panels[j*x.Cols:]
-			for k, a := range x0 {
-				w, b := (*[4]float32)(panel[4*k:]), x1[k]
-				a0, a1, a2, a3 = a0+float32(a*w[0]), a1+float32(a*w[1]), a2+float32(a*w[2]), a3+float32(a*w[3])
-				b0, b1, b2, b3 = b0+float32(b*w[0]), b1+float32(b*w[1]), b2+float32(b*w[2]), b3+float32(b*w[3])
-			}
-			switch how {
-			case storePositive:
-				a0, a1, a2, a3 = max(a0, 0), max(a1, 0), max(a2, 0), max(a3, 0)
-				b0, b1, b2, b3 = max(b0, 0), max(b1, 0), max(b2, 0), max(b3, 0)
-			case accumulate:
-				a0, a1, a2, a3 = a0+d0[0], a1+d0[1], a2+d0[2], a3+d0[3]
-				b0, b1, b2, b3 = b0+d1[0], b1+d1[1], b2+d1[2], b3+d1[3]
-			}
-			*d0, *d1 = [4]float32{a0, a1, a2, a3}, [4]float32{b0, b1, b2, b3}
+func plainProduct(s strip) {
+	weights, bias := blocks[[8]float32](s.weights), (*[8]float32)(s.bias)
+	for i := range s.x.Rows {
+		x, d := s.x.Row(i), (*[8]float32)(s.dst[i*s.stride:])
+		a0, a1, a2, a3, a4, a5, a6, a7 := bias[0], bias[1], bias[2], bias[3], bias[4], bias[5], bias[6], bias[7]
+		for _, k := range s.terms.of(i) {
+			v, w := x[k], &weights[k]
+			a0, a1, a2, a3 = a0+float32(v*w[0]), a1+float32(v*w[1]), a2+float32(v*w[2]), a3+float32(v*w[3])
+			a4, a5, a6, a7 = a4+float32(v*w[4]), a5+float32(v*w[5]), a6+float32(v*w[6]), a7+float32(v*w[7])
 		}
+		if s.add {
+			a0, a1, a2, a3, a4, a5, a6, a7 = a0+d[0], a1+d[1], a2+d[2], a3+d[3], a4+d[4], a5+d[5], a6+d[6], a7+d[7]
+		}
+		*d = [8]float32{a0, a1, a2, a3, a4, a5, a6, a7}
 	}
 }
 
-// plainDot keeps four running sums, as the lanes of a vector do.
-func plainDot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32
-	for i := 0; i < len(a); i += 4 {
-		x, y := (*[4]float32)(a[i:]), (*[4]float32)(b[i:])
-		s0, s1, s2, s3 = s0+float32(x[0]*y[0]), s1+float32(x[1]*y[1]), s2+float32(x[2]*y[2]), s3+float32(x[3]*y[3])
+// plainPositive lists the columns above zero in each row of x, as terms has
+// them. It takes no branch on the values, since none could be predicted.
+func plainPositive(lists []uint16, x Matrix) {
+	for i := range x.Rows {
+		list, n := lists[i*(x.Cols+1):][:x.Cols+1], uint64(0)
+		for k, bits := range blocks[int32](x.Row(i)) {
+			list[n+1] = uint16(k)
+			n += uint64(-int64(bits)) >> 63
+		}
+		list[0] = uint16(n)
 	}
-	return (s0 + s1) + (s2 + s3)
+}
+
+// plainDot keeps sixteen running sums, as a vector does.
+func plainDot(a, b []float32) float32 {
+	var sums [16]float32
+	for i, v := range a {
+		sums[i&15] += float32(v * b[i])
+	}
+	for j := range 4 {
+		sums[j] = (sums[j] + sums[j+8]) + (sums[j+4] + sums[j+12])
+	}
+	return (sums[0] + sums[1]) + (sums[2] + sums[3])
 }
 
 func plainNorm(dst, x Matrix) {
@@ -92,6 +89,12 @@ func plainAddRows(dst []float32, table Matrix, rows []uint8) {
 	}
 }
 
+func plainAddBytes(dst []float32, x []byte, scale float32) {
+	for i := range dst {
+		dst[i] += float32(float32(int8(x[i])) * scale)
+	}
+}
+
 // plainConvolve sets each row of dst to a sum of the rows of x around it,
 // weighted column by column. Rows beyond the ends of x count for nothing.
 func plainConvolve(dst, x, taps Matrix) {
@@ -106,4 +109,13 @@ func plainConvolve(dst, x, taps Matrix) {
 			}
 		}
 	}
+}
+
+// blocks views s as arrays of floats, which are indexed with one bounds check
+// for the whole array. What does not fill an array is left off.
+func blocks[Array any](s []float32) []Array {
+	var a Array
+	n := len(s) / int(unsafe.Sizeof(a)/4)
+	s = s[:n:n] // unsafe.Slice would check for overflow, which in wasm is a call
+	return *(*[]Array)(unsafe.Pointer(&s))
 }

@@ -21,9 +21,12 @@ func runKernels(k kernels, seed uint64) map[string][]float32 {
 	rows, in, out := 1+rng.IntN(11), 16*(1+rng.IntN(5)), 16*(1+rng.IntN(5))
 	x, results := random(rng, rows, in), map[string][]float32{}
 	layer := newLinear(random(rng, out, in), random(rng, 1, out).Data, k.panel)
-	for how, name := range []string{store: "store", storePositive: "storePositive", accumulate: "accumulate"} {
+	positive := terms{make([]uint16, rows*(in+1)), in + 1}
+	clear(x.Row(rows / 2)) // a row without terms
+	k.positive(positive.lists, x)
+	for i, name := range []string{"set", "add", "set positive", "add positive"} {
 		dst := random(rng, rows, out)
-		k.product(dst, x, layer, output(how))
+		layer.product(&k, dst, x, []terms{layer.every, positive}[i/2], i%2 == 1)
 		results[name] = dst.Data
 	}
 	normed, mixed, sum, scaled := random(rng, rows, in), random(rng, rows, in), random(rng, 1, in), random(rng, 1, in)
@@ -32,6 +35,12 @@ func runKernels(k kernels, seed uint64) map[string][]float32 {
 	k.addRows(sum.Data, x, []uint8{0, uint8(rows - 1), 0})
 	k.addScaled(scaled.Data, x.Row(0), 0.3)
 	results["norm"], results["convolve"], results["addRows"], results["addScaled"] = normed.Data, mixed.Data, sum.Data, scaled.Data
+	bytes, widened := make([]byte, in), random(rng, 1, in).Data
+	for i := range bytes {
+		bytes[i] = byte(rng.Uint32())
+	}
+	k.addBytes(widened, bytes, 0.3)
+	results["addBytes"] = widened
 	results["dot"] = []float32{k.dot(x.Row(0), sum.Data)}
 	return results
 }
@@ -67,6 +76,23 @@ func TestLinearMatchesTheDefinition(t *testing.T) {
 	}
 }
 
+func TestFeedForwardMatchesTheDefinition(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 3))
+	layer := func(in, out int) *Linear {
+		return newLinear(random(rng, out, in), random(rng, 1, out).Data, active.panel)
+	}
+	block, x := FeedForward{layer(48, 96), layer(96, 48)}, random(rng, 5, 48)
+	hidden := block.up.Of(new(Buffer).Norm(x), &Buffer{})
+	for i, v := range hidden.Data {
+		hidden.Data[i] = max(v, 0)
+	}
+	want := Matrix{x.Rows, x.Cols, slices.Clone(x.Data)}
+	block.down.Add(want, hidden)
+	if block.Refine(x, &Scratch{}); !slices.Equal(x.Data, want.Data) {
+		t.Error("leaving out the zeros changed the result")
+	}
+}
+
 func TestExpIsAccurate(t *testing.T) {
 	for x := float32(-79); x < 79; x += 0.0137 {
 		if ratio := float64(Exp(x)) / math.Exp(float64(x)); math.Abs(ratio-1) > 3e-7 {
@@ -82,7 +108,7 @@ func BenchmarkProduct(b *testing.B) {
 			x, dst := random(rng, 256, 64), NewMatrix(256, 128)
 			layer := newLinear(random(rng, 128, 64), make([]float32, 128), k.panel)
 			for b.Loop() {
-				k.product(dst, x, layer, storePositive)
+				layer.product(&k, dst, x, layer.every, false)
 			}
 			b.ReportMetric(2*256*64*128*float64(b.N)/float64(b.Elapsed()), "GFLOP/s")
 		})

@@ -1,36 +1,6 @@
 package nn
 
-// Linear is x·W + bias, for inputs and outputs that are multiples of 16 wide.
-type Linear struct {
-	panels []float32 // W, a few columns at a time, in the order that the product reads it
-	bias   []float32
-}
-
-// newLinear packs weight, which is [out, in] as PyTorch keeps it, into panels
-// of the given number of columns.
-func newLinear(weight Matrix, bias []float32, panel int) *Linear {
-	l := &Linear{make([]float32, len(weight.Data)), bias}
-	for out := range weight.Rows {
-		base := out/panel*panel*weight.Cols + out%panel
-		for in, w := range weight.Row(out) {
-			l.panels[base+in*panel] = w
-		}
-	}
-	return l
-}
-
-// Of returns the layer's output for x, in buffer.
-func (l *Linear) Of(x Matrix, buffer *Buffer) Matrix {
-	dst := buffer.Matrix(x.Rows, len(l.bias))
-	l.Set(dst, x)
-	return dst
-}
-
-// Set sets dst to the layer's output for x.
-func (l *Linear) Set(dst, x Matrix) { active.product(dst, x, l, store) }
-
-// Add adds the layer's output for x to dst.
-func (l *Linear) Add(dst, x Matrix) { active.product(dst, x, l, accumulate) }
+import "slices"
 
 // Head is a linear layer with a few outputs, read one at a time.
 type Head struct {
@@ -42,15 +12,25 @@ type Head struct {
 func (h *Head) At(k int, x []float32) float32 { return Dot(h.weight.Row(k), x) + h.bias[k] }
 
 // Scratch is the working memory of the layers. One goroutine may use it at a time.
-type Scratch struct{ normed, mixed, hidden Buffer }
+type Scratch struct {
+	normed, mixed, hidden Buffer
+	lists                 []uint16
+}
 
 // FeedForward is two linear layers with a rectifier between.
 type FeedForward struct{ up, down *Linear }
 
+// add rectifies by leaving out of the second product the hidden units that are
+// not above zero. Three in four are such.
 func (f FeedForward) add(dst, x Matrix, s *Scratch) {
-	hidden := s.hidden.Matrix(x.Rows, len(f.up.bias))
-	active.product(hidden, x, f.up, storePositive)
-	f.down.Add(dst, hidden)
+	if x.Rows == 0 {
+		return
+	}
+	hidden := f.up.Of(x, &s.hidden)
+	size := hidden.Rows * (1 + hidden.Cols)
+	s.lists = slices.Grow(s.lists[:0], size)[:size]
+	active.positive(s.lists, hidden)
+	f.down.product(&active, dst, hidden, terms{s.lists, 1 + hidden.Cols}, true)
 }
 
 // Refine adds to x the block's output for x normalized.

@@ -1,9 +1,6 @@
 package nn
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Exp returns e to the x, within 3e-7 of its value, for x up to 80.
 func Exp(x float32) float32 {
@@ -43,7 +40,12 @@ func normScale(squares float32, n int) float32 {
 
 // Softmax turns logits into probabilities, in place.
 func Softmax(x []float32) {
-	top, total := slices.Max(x), float32(0)
+	top, total := x[0], float32(0)
+	for _, logit := range x {
+		if logit > top {
+			top = logit
+		}
+	}
 	for i, logit := range x {
 		x[i] = Exp(logit - top)
 		total += x[i]

@@ -2,18 +2,66 @@
 
 package nn
 
-import "simd/archsimd"
+import (
+	"math/bits"
+	"simd/archsimd"
+)
 
-// wide is the vector that products use. Each lane sums on its own, so the
-// width changes no result.
-type wide = archsimd.Float32x8
+// lane is the processor's own vector.
+type lane = archsimd.Float32x8
 
-const lanes = 8
+// vector is sixteen floats in registers.
+type vector struct{ a, b lane }
 
-func loadWide(p *[lanes]float32) wide { return archsimd.LoadFloat32x8Array(p) }
-func broadcastWide(x float32) wide    { return archsimd.BroadcastFloat32x8(x) }
+type sixteen = [2][8]float32
+
+func broadcast(x float32) lane { return archsimd.BroadcastFloat32x8(x) }
+
+func load(p *sixteen) vector {
+	return vector{archsimd.LoadFloat32x8Array(&p[0]), archsimd.LoadFloat32x8Array(&p[1])}
+}
+
+func (v vector) store(p *sixteen) {
+	v.a.StoreArray(&p[0])
+	v.b.StoreArray(&p[1])
+}
+
+func (v vector) add(w vector) vector { return vector{v.a.Add(w.a), v.b.Add(w.b)} }
+func (v vector) mul(w vector) vector { return vector{v.a.Mul(w.a), v.b.Mul(w.b)} }
+func (v vector) scale(s lane) vector { return vector{v.a.Mul(s), v.b.Mul(s)} }
+
+// fold adds the second half to the first, and then does so again.
+func (v vector) fold() archsimd.Float32x4 {
+	half := v.a.Add(v.b)
+	return half.GetLo().Add(half.GetHi())
+}
 
 func hasSIMD() bool { return archsimd.X86.AVX2() }
 
-// leaveWide spares the scalar code that follows a penalty on Intel processors.
-func leaveWide() { archsimd.ClearAVXUpperBits() }
+// leaveSIMD spares the scalar code that follows a penalty on Intel processors.
+func leaveSIMD() { archsimd.ClearAVXUpperBits() }
+
+func simdPositive(lists []uint16, x Matrix) {
+	eight := archsimd.BroadcastUint16x8(8)
+	for i := range x.Rows {
+		list, n := lists[i*(x.Cols+1):][:x.Cols+1], 0
+		var first archsimd.Uint16x8
+		row := blocks[[8]float32](x.Row(i))
+		for k := range row {
+			mask := archsimd.LoadFloat32x8Array(&row[k]).Greater(lane{}).ToBits()
+			archsimd.LoadUint16x8Array(&setBits[mask]).Add(first).Store(list[1+n:])
+			n, first = n+bits.OnesCount8(mask), first.Add(eight)
+		}
+		list[0] = uint16(n)
+	}
+	leaveSIMD()
+}
+
+func simdAddBytes(dst []float32, x []byte, scale float32) {
+	ds, s := blocks[sixteen](dst), broadcast(scale)
+	for i := range ds {
+		v := archsimd.LoadUint8x16(x[16*i:]).AsInt8x16().ExtendToInt16()
+		load(&ds[i]).add(vector{v.GetLo().ExtendToInt32().ConvertToFloat32(), v.GetHi().ExtendToInt32().ConvertToFloat32()}.scale(s)).store(&ds[i])
+	}
+	leaveSIMD()
+}

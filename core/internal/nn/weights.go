@@ -91,14 +91,8 @@ type Table struct{ values, scales []byte }
 
 // AddRow adds a row of the table to dst, which is as wide.
 func (t Table) AddRow(dst []float32, row int) {
-	scale, values := math.Float32frombits(binary.LittleEndian.Uint32(t.scales[4*row:])), t.values[row*len(dst):]
-	for i := 0; i < len(dst); i += 4 {
-		d, v := (*[4]float32)(dst[i:]), (*[4]byte)(values[i:])
-		d[0] += float32(float32(int8(v[0])) * scale)
-		d[1] += float32(float32(int8(v[1])) * scale)
-		d[2] += float32(float32(int8(v[2])) * scale)
-		d[3] += float32(float32(int8(v[3])) * scale)
-	}
+	scale := math.Float32frombits(binary.LittleEndian.Uint32(t.scales[4*row:]))
+	active.addBytes(dst, t.values[row*len(dst):], scale)
 }
 
 // Head reads a linear layer with few outputs.

@@ -1,0 +1,5 @@
+//go:build goexperiment.simd
+
+package nn
+
+var simdPositive, simdAddBytes = plainPositive, plainAddBytes
