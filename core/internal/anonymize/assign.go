@@ -38,6 +38,7 @@ type assignment struct {
 	*Detection
 	Options
 	key      *Key
+	pace     *text.Pace
 	linker   *entity.Linker
 	entries  map[int32]int32 // from the linker's entities to the key's
 	findings []finding
@@ -60,12 +61,16 @@ func (k *Key) Assign(d *Detection, opts Options, tick text.Tick) ([][]Hidden, er
 		Detection: d, Options: opts, key: k,
 		linker: entity.NewLinker(d.lexicon), entries: map[int32]int32{}, owners: make([]int32, len(d.corpus.Tokens)),
 	}
-	steps := []func(){a.claimDetected, a.recallKey, a.fixGroups, a.link, a.applyKeep, a.sweepNames, a.applyHide, a.link}
-	for i, step := range steps {
-		step()
-		if err := tick(i, len(steps)); err != nil {
-			return nil, err
+	steps := []func(){a.claimDetected, a.recallKey, a.fixGroups, a.link, a.applyKeep, a.sweepNames, a.applyHide, a.link, a.order}
+	err := text.Paced(tick, func(pace *text.Pace) {
+		a.pace, pace.Total = pace, len(steps)
+		for ; pace.Done < len(steps); pace.Done++ {
+			pace.Step(1)
+			steps[pace.Done]()
 		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	return a.commit(), nil
 }
@@ -73,6 +78,7 @@ func (k *Key) Assign(d *Detection, opts Options, tick text.Tick) ([][]Hidden, er
 const unlinked = -1
 
 func (a *assignment) add(m entity.Mention) {
+	a.pace.Step(m.Tokens.Len())
 	m.Entity = unlinked
 	f := finding{Mention: m, Reference: entity.ReferenceTo(a.corpus, m)}
 	a.findings = append(a.findings, f)
@@ -110,6 +116,7 @@ func (a *assignment) claim(m entity.Mention) {
 
 // claimDetected takes names of every type, since linking may yet change it.
 func (a *assignment) claimDetected() {
+	a.findings = make([]finding, 0, (len(a.identifiers)+len(a.mentions))*9/8)
 	for _, m := range slices.Concat(a.identifiers, a.mentions) {
 		if a.Types[m.Type] || m.Type.IsName() {
 			a.claim(m)
@@ -122,21 +129,26 @@ func (a *assignment) recallKey() {
 	if len(a.key.entries) == 0 {
 		return
 	}
+	a.key.updateIndex(a.pace)
 	handles := text.Set{}
 	for _, form := range a.corpus.Forms {
+		a.pace.Step(1)
 		handles[form.Folded] = true
 	}
 	for _, f := range a.findings {
+		a.pace.Step(4)
 		for _, handle := range f.Handles() {
 			handles[handle] = true
 		}
 	}
 	var recalled []int32
 	for handle := range handles {
+		a.pace.Step(1)
 		recalled = append(recalled, a.key.index[handle]...)
 	}
 	slices.Sort(recalled)
 	for _, i := range slices.Compact(recalled) {
+		a.pace.Step(8)
 		e := &a.key.entries[i]
 		a.entries[a.linker.Add(e.kind, e.Gender, e.Spellings)] = i
 	}
@@ -153,6 +165,7 @@ func (a *assignment) fixGroups() {
 		known[nameKey(a.key.entries[a.entries[id]].Name)] = id
 	}
 	for _, f := range a.findings {
+		a.pace.Step(4)
 		types[nameKey(f.Text)] = f.Mention.Type
 	}
 	for _, names := range a.Groups {
@@ -174,14 +187,13 @@ func (a *assignment) fixGroups() {
 
 // link links the new findings, and lets go of those whose type is not to be hidden.
 func (a *assignment) link() {
-	var references []entity.Reference
 	var waiting []*finding
 	for i := range a.findings {
 		if f := &a.findings[i]; f.Entity == unlinked && !f.dropped {
-			references, waiting = append(references, f.Reference), append(waiting, f)
+			waiting = append(waiting, f)
 		}
 	}
-	for i, id := range a.linker.Link(references) {
+	for i, id := range a.linker.Link(len(waiting), func(i int) entity.Reference { return waiting[i].Reference }, a.pace) {
 		f := waiting[i]
 		wanted := a.Types[f.Mention.Type] || a.Types[a.linker.Entities[id].Type] || f.Mention.Type == entity.Name && f.MaybePerson && a.Types[entity.Person]
 		if f.Entity = id; !wanted && f.Confidence != demanded {
@@ -194,7 +206,7 @@ func (a *assignment) link() {
 // longer one would tell more than the user agreed to.
 func (a *assignment) applyKeep() {
 	longest := map[int32]int{}
-	newMatcher(a.Keep, a.lexicon).find(a.Detection, func(match text.Span, _ int) bool {
+	newMatcher(a.Keep, a.lexicon, a.pace).find(a.Detection, func(match text.Span, _ int) bool {
 		for i := match.Start; i < match.End; i++ {
 			if a.owners[i] == 0 {
 				a.owners[i] = kept
@@ -208,6 +220,7 @@ func (a *assignment) applyKeep() {
 		return true
 	})
 	for i := range a.findings {
+		a.pace.Step(1)
 		if f := &a.findings[i]; !f.dropped && longest[f.Entity] > 0 && len(f.Key()) <= longest[f.Entity] {
 			a.drop(f, kept)
 		}
@@ -228,7 +241,7 @@ func (a *assignment) within(inner, outer text.Span) bool {
 const demanded = 2
 
 func (a *assignment) applyHide() {
-	newMatcher(a.Hide, a.lexicon).find(a.Detection, func(match text.Span, _ int) bool {
+	newMatcher(a.Hide, a.lexicon, a.pace).find(a.Detection, func(match text.Span, _ int) bool {
 		for i := match.Start; i < match.End; i++ {
 			a.owners[i] = max(a.owners[i], 0)
 		}
@@ -261,14 +274,22 @@ func (a *assignment) cover(m entity.Mention) {
 	a.add(m)
 }
 
+// order leaves the findings that stand, in the order of the texts.
+func (a *assignment) order() {
+	a.findings = slices.DeleteFunc(a.findings, func(f finding) bool { return f.dropped })
+	slices.SortFunc(a.findings, func(x, y finding) int {
+		a.pace.Step(1)
+		return int(x.Tokens.Start - y.Tokens.Start)
+	})
+}
+
 // commit enters the findings in the key, numbering new entities as they appear.
+// It is not paced, so that a key is never left with half of a call.
 func (a *assignment) commit() [][]Hidden {
 	for _, source := range a.texts {
 		a.key.reserve(source)
 	}
-	findings := slices.DeleteFunc(a.findings, func(f finding) bool { return f.dropped })
-	slices.SortFunc(findings, func(x, y finding) int { return int(x.Tokens.Start - y.Tokens.Start) })
-	hidden := make([][]Hidden, len(a.texts))
+	findings, hidden := a.findings, make([][]Hidden, len(a.texts))
 	for i := 0; i < len(findings); i++ {
 		f, e := findings[i], a.linker.Entities[findings[i].Entity]
 		source, span := a.texts[f.Document], a.bytesOf(f.Tokens)

@@ -47,20 +47,22 @@ func Detect(texts []string, lexicon *text.Lexicon, recognizer *entity.Recognizer
 	if d.mentions, err = recognizer.Detect(c, stage(20, 80)); err != nil {
 		return nil, err
 	}
-	explained := make([]bool, len(c.Tokens)) // as part of a date, an amount or an address
-	for _, m := range d.mentions {
-		for i := m.Tokens.Start; i < m.Tokens.End && !m.Type.IsName(); i++ {
-			explained[i] = true
+	err = text.Paced(stage(80, 100), func(pace *text.Pace) {
+		explained := make([]bool, len(c.Tokens)) // as part of a date, an amount or an address
+		for _, m := range d.mentions {
+			for i := m.Tokens.Start; i < m.Tokens.End && !m.Type.IsName(); i++ {
+				explained[i] = true
+			}
 		}
-	}
-	for k, source := range texts {
-		found, err := entity.Identifiers(source, func(int, int) error { return tick(80+20*k/len(texts), 100) })
-		if err != nil {
-			return nil, err
+		for pace.Total = len(texts); pace.Done < len(texts); pace.Done++ {
+			found, _ := entity.Identifiers(texts[pace.Done], pace.Tick) // which returns no error
+			d.addIdentifiers(d.tokensOf(pace.Done), found, explained)
 		}
-		d.addIdentifiers(d.tokensOf(k), found, explained)
+		d.foreign = d.findForeign(pace)
+	})
+	if err != nil {
+		return nil, err
 	}
-	d.foreign = d.findForeign()
 	return d, nil
 }
 
@@ -96,14 +98,16 @@ func (d *Detection) addIdentifiers(tokens text.Span, found []entity.Identifier, 
 	}
 }
 
-func (d *Detection) findForeign() *ForeignError {
+func (d *Detection) findForeign(pace *text.Pace) *ForeignError {
 	sentences := d.corpus.Sentences
 	for first, end := 0, 1; first < len(sentences); first, end = end, end+1 {
-		for end < len(sentences) && !sentences[end].Opens {
+		s := &sentences[first]
+		for end < len(sentences) && !sentences[end].Opens && sentences[end].Tokens.Start-s.Tokens.Start < text.LanguageSample {
 			end++
 		}
-		s := sentences[first]
-		if language := d.corpus.ForeignLanguage(text.Span{Start: s.Tokens.Start, End: sentences[end-1].Tokens.End}); language != "" {
+		tokens := text.Span{Start: s.Tokens.Start, End: sentences[end-1].Tokens.End}
+		pace.Step(tokens.Len())
+		if language := d.corpus.ForeignLanguage(tokens); language != "" {
 			return &ForeignError{int(s.Document), 1 + strings.Count(d.texts[s.Document][:s.Span.Start], "\n"), language}
 		}
 	}

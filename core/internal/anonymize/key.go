@@ -25,6 +25,7 @@ type Key struct {
 	byLabel   map[label]int32
 	spellings map[spelling]int32
 	index     map[string][]int32 // entries by handle
+	unindexed []spelling         // most calls never read the index, so it is made when needed
 	numbers   [entity.Types]int  // the last given to each type
 }
 
@@ -81,12 +82,20 @@ func (k *Key) spell(i int32, written string) int32 {
 	if e.Name == "" || fullness(name) > fullness(e.Name) {
 		e.Name = name
 	}
-	for _, handle := range (entity.Reference{Text: written, Type: e.kind}).Handles() {
-		if list := k.index[handle]; len(list) == 0 || list[len(list)-1] != i {
-			k.index[handle] = append(list, i)
+	k.unindexed = append(k.unindexed, spelling{i, written})
+	return n
+}
+
+func (k *Key) updateIndex(pace *text.Pace) {
+	for ; len(k.unindexed) > 0; k.unindexed = k.unindexed[1:] {
+		pace.Step(8)
+		s := k.unindexed[0]
+		for _, handle := range (entity.Reference{Text: s.text, Type: k.entries[s.entry].kind}).Handles() {
+			if list := k.index[handle]; len(list) == 0 || list[len(list)-1] != s.entry {
+				k.index[handle] = append(list, s.entry)
+			}
 		}
 	}
-	return n
 }
 
 // fullness ranks names by their letters, and then prefers "Priya Osterholt" to

@@ -11,6 +11,7 @@ import (
 type matcher struct {
 	next  map[step]int32
 	terms []int // by node: the first term that ends there, or -1
+	pace  *text.Pace
 }
 
 type step struct {
@@ -26,12 +27,13 @@ func isSeparator(form *text.Form) bool {
 	return form.Shape == text.Mark && strings.Contains(".-,_*", form.Folded)
 }
 
-func newMatcher(terms []string, lexicon *text.Lexicon) *matcher {
-	m := &matcher{next: map[step]int32{}, terms: []int{-1}}
-	c, _ := text.ParseVerbatim(terms, lexicon, text.Unwatched) // which never fails
+func newMatcher(terms []string, lexicon *text.Lexicon, pace *text.Pace) *matcher {
+	m := &matcher{next: map[step]int32{}, terms: []int{-1}, pace: pace}
+	c, _ := text.ParseVerbatim(terms, lexicon, pace.Tick) // which returns no error
 	node, depth := int32(0), 0
 	for k := range c.Sentences {
 		s := &c.Sentences[k]
+		pace.Step(s.Tokens.Len())
 		finish := func() {
 			if node > 0 && m.terms[node] < 0 {
 				m.terms[node] = int(s.Document)
@@ -72,6 +74,7 @@ func (m *matcher) find(d *Detection, accept func(tokens text.Span, term int) boo
 		for start := tokens.Start; start < tokens.End; start++ {
 			matches = matches[:0]
 			for i, node, gap := start, int32(0), 0; i < tokens.End; i++ {
+				m.pace.Step(1)
 				if form := d.corpus.FormAt(i); node > 0 && gap < 3 && isSeparator(form) {
 					gap++
 				} else if node, gap = m.next[step{node, form.Folded}], 0; node == 0 {

@@ -52,7 +52,7 @@ func (k *known) learn(name string, as entity.Mention, lexicon *text.Lexicon) {
 func (a *assignment) sweepNames() {
 	k := known{seen: map[string]int{}, rare: map[string]int{}}
 	for _, f := range a.findings {
-		if !f.dropped {
+		if a.pace.Step(4); !f.dropped {
 			as := f.Mention
 			if t := a.linker.Entities[f.Entity].Type; a.Types[t] {
 				as.Type = t
@@ -63,12 +63,12 @@ func (a *assignment) sweepNames() {
 	for id := range int32(len(a.entries)) {
 		e := &a.key.entries[a.entries[id]]
 		for _, spelling := range e.Spellings {
-			if a.Types[e.kind] {
+			if a.pace.Step(4); a.Types[e.kind] {
 				k.learn(spelling, entity.Mention{Type: e.kind, Confidence: 1}, a.lexicon)
 			}
 		}
 	}
-	newMatcher(k.terms, a.lexicon).find(a.Detection, func(match text.Span, term int) bool {
+	newMatcher(k.terms, a.lexicon, a.pace).find(a.Detection, func(match text.Span, term int) bool {
 		m := k.as[term]
 		if m.Tokens = match; m.Type.IsName() && a.isEverydayUse(match, k.terms[term]) {
 			return false
@@ -107,7 +107,7 @@ func (a *assignment) sweepCompounds(k *known) {
 	terms := make([]int, len(a.corpus.Forms)) // from 1
 	for id, form := range a.corpus.Forms {
 		word := form.Folded
-		if form.Rank >= 0 || form.Shape == text.Mark || len(word) > 64 {
+		if a.pace.Step(len(word)); form.Rank >= 0 || form.Shape == text.Mark || len(word) > 64 {
 			continue
 		}
 		for n := 5; n < len(word) && terms[id] == 0; n++ {
@@ -124,6 +124,7 @@ func (a *assignment) sweepCompounds(k *known) {
 		}
 	}
 	for i, token := range a.corpus.Tokens {
+		a.pace.Step(1)
 		if term := terms[token.Form]; term > 0 && a.owners[i] == 0 {
 			m := k.as[term-1]
 			m.Tokens = text.Span{Start: int32(i), End: int32(i + 1)}

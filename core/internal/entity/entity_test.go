@@ -33,13 +33,13 @@ func TestTagsMatchTheTrainer(t *testing.T) {
 	}
 	var got []float64
 	r := must(Load(must(os.ReadFile("../../models/entities.safetensors")), lexicon))
-	err := r.tag(NewInput(parse(string(must(os.ReadFile("../../../testdata/harbour.md")))), true), text.Unwatched, func(_ text.Span, chances nn.Matrix) {
+	r.tag(NewInput(parse(string(must(os.ReadFile("../../../testdata/harbour.md")))), true), text.Unpaced(), func(_ text.Span, chances nn.Matrix) {
 		for i := range chances.Rows {
 			got = append(got, float64(chances.Row(i)[0]))
 		}
 	})
-	if err != nil || len(got) != len(want.Outside) {
-		t.Fatalf("%d tokens, want %d; %v", len(got), len(want.Outside), err)
+	if len(got) != len(want.Outside) {
+		t.Fatalf("%d tokens, want %d", len(got), len(want.Outside))
 	}
 	for i := range got {
 		if !(math.Abs(got[i]-want.Outside[i]) < 1e-4) {
@@ -91,7 +91,7 @@ func TestIdentifiers(t *testing.T) {
 func TestDatesAgesAmountsAndAddresses(t *testing.T) {
 	checkMarked(t, func(source string, report func(text.Span, Type)) {
 		c := parse(source)
-		for _, m := range applyRules(c, nil, allRules) {
+		for _, m := range applyRules(c, nil, allRules, text.Unpaced()) {
 			report(text.Span{Start: c.Tokens[m.Tokens.Start].Span.Start, End: c.Tokens[m.Tokens.End-1].Span.End}, m.Type)
 		}
 	},
@@ -128,7 +128,7 @@ func TestLinking(t *testing.T) {
 				references, want = append(references, Reference{Text: item[:len(item)-2], Type: kind, Gender: gender}), want+item[len(item)-1:]
 			}
 			letters := map[int32]string{}
-			for _, id := range NewLinker(lexicon).Link(references) {
+			for _, id := range NewLinker(lexicon).Link(len(references), func(i int) Reference { return references[i] }, text.Unpaced()) {
 				if letters[id] == "" {
 					letters[id] = string(rune('a' + len(letters)))
 				}

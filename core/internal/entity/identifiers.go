@@ -26,36 +26,41 @@ type finder struct {
 	recent [4]string // the words before, the nearest first
 	joint  byte      // ':' or '=' if one follows the nearest word
 	pemEnd int       // where a search for the end of a key block last stopped
+	pace   *text.Pace
 }
 
 // Identifiers returns the identifiers in source, in order, in linear time.
 func Identifiers(source string, tick text.Tick) ([]Identifier, error) {
 	f := finder{source: source}
-	for i := 0; i < len(source); {
-		end := f.run(i, isAtomic)
-		if end == i {
-			_, size := utf8.DecodeRuneInString(source[i:])
-			i += size
-			continue
+	err := text.Paced(tick, func(pace *text.Pace) {
+		f.pace, pace.Total = pace, len(source)
+		for i := 0; i < len(source); pace.Done = i {
+			if end := f.run(i, isAtomic); end > i {
+				i = f.atom(i, end)
+			} else {
+				_, size := utf8.DecodeRuneInString(source[i:])
+				i += size
+			}
 		}
-		if err := tick(i, len(source)); err != nil {
-			return nil, err
-		}
-		i = f.atom(i, end)
-	}
-	return f.found, nil
+	})
+	return f.found, err
 }
 
 func isAtomic(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r > ' ' && !strings.ContainsRune("<>\"()[]{},;|*`", r)
+		return text.IsAlphanumeric(r) || r > ' ' && !strings.ContainsRune("<>\"()[]{},;|*`", r)
 	}
 	return unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.Cf) && r < 0x2e80 || r == '’' || r >= '‐' && r <= '–'
 }
 
 // run returns the end of the run of runes at i that match.
 func (f *finder) run(i int, match func(rune) bool) int {
-	return len(f.source) - len(strings.TrimLeftFunc(f.source[i:], match))
+	for n, r := range f.source[i:] {
+		if f.pace.Step(1); !match(r) {
+			return i + n
+		}
+	}
+	return len(f.source)
 }
 
 func (f *finder) add(start, end int, t Type, guessed bool) int {
@@ -83,10 +88,12 @@ func (f *finder) atom(start, end int) int {
 		if k := strings.IndexAny(f.source[start:end], ":="); k >= 0 {
 			stop, joint = start+k, f.source[start+k]
 		}
-		if next := f.value(start, stop); next > start {
+		next := f.values(start, stop)
+		if next > start && next >= stop {
 			start = next
 			continue
 		}
+		start = next
 		if word := strings.TrimFunc(f.source[start:stop], isMark); word != "" {
 			copy(f.recent[1:], f.recent[:])
 			f.recent[0], f.joint = word, 0
@@ -96,6 +103,25 @@ func (f *finder) atom(start, end int) int {
 		}
 	}
 	return start
+}
+
+// maxLook is how far, in bytes, values looks first for an identifier that follows another.
+const maxLook = 1024
+
+// values takes the identifiers that follow each other from start, up to one
+// that reaches end, and returns where they stop.
+func (f *finder) values(start, end int) int {
+	for look := end; ; look = min(end, start+maxLook) {
+		f.pace.Step(1 + (look-start)/16)
+		next := f.value(start, look)
+		if next == start && look < end {
+			next = f.value(start, end)
+		}
+		if next == start || next >= end {
+			return next
+		}
+		start = next
+	}
 }
 
 func isMark(r rune) bool { return !text.IsAlphanumeric(r) }
@@ -147,7 +173,7 @@ func (f *finder) url(start int) int {
 		} else if r == ')' || r == ']' {
 			depth--
 		}
-		if depth < 0 || !isAtomic(r) && !strings.ContainsRune("()[],;", r) {
+		if f.pace.Step(1); depth < 0 || !isAtomic(r) && !strings.ContainsRune("()[],;", r) {
 			break
 		}
 		if !strings.ContainsRune(".,;:!?'’_(", r) {

@@ -45,7 +45,9 @@ const seenUpper, seenLower = 1, 2
 
 // NewInput finds the windows of c. Unless thorough, they are narrow, and it trusts a
 // sentence with capitals to have them on its names. That is enough for a summary.
-func NewInput(c *text.Corpus, thorough bool) *Input {
+func NewInput(c *text.Corpus, thorough bool) *Input { return newInput(c, thorough, text.Unpaced()) }
+
+func newInput(c *text.Corpus, thorough bool, pace *text.Pace) *Input {
 	in := &Input{corpus: c, thorough: thorough, places: make([]place, len(c.Tokens)), capitals: make([]uint8, len(c.Stems))}
 	for first := 0; first < len(c.Sentences); {
 		end := first
@@ -54,6 +56,7 @@ func NewInput(c *text.Corpus, thorough bool) *Input {
 		}
 		document := text.Span{Start: c.Sentences[first].Tokens.Start, End: c.Sentences[end-1].Tokens.End}
 		for ; first < end; first++ {
+			pace.Step(c.Sentences[first].Tokens.Len())
 			in.place(&c.Sentences[first])
 			in.addWindows(c.Sentences[first].Tokens, document)
 		}

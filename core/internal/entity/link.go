@@ -77,49 +77,73 @@ func (l *Linker) Fix(id int32, names []string) {
 	}
 }
 
-// Link returns the entity of each reference, adding those that are new.
-func (l *Linker) Link(references []Reference) []int32 {
+// Link returns the entity of each of n references, adding those that are new.
+func (l *Linker) Link(n int, reference func(i int) Reference, pace *text.Pace) []int32 {
+	// All references that are spelt alike take the type that most of them have.
+	type spelling struct {
+		name
+		votes *[Types]int32
+	}
+	var byRank [fullName + 1][]spelling
+	type place struct{ rank, index int32 }
+	places, distinct, votes := make([]place, n), map[Reference]place{}, map[string]*[Types]int32{}
+	for i := range places {
+		pace.Step(4)
+		r := reference(i)
+		at, seen := distinct[r]
+		if !seen {
+			s := spelling{name: newName(r)}
+			if s.votes = votes[s.key]; s.votes == nil {
+				s.votes = new([Types]int32)
+				votes[s.key] = s.votes
+			}
+			rank := s.rank()
+			at = place{int32(rank), int32(len(byRank[rank]))}
+			distinct[r], byRank[rank] = at, append(byRank[rank], s)
+		}
+		places[i] = at
+		byRank[at.rank][at.index].votes[r.Type]++
+	}
+	// The most telling names go first, so that a surname meets every full name that it might be.
 	type group struct {
 		key, gender string
 		document    int32
 	}
-	// All references that are spelt alike take the type that most of them have.
-	names, votes := make([]name, len(references)), map[string]*[Types]int32{}
-	for i, r := range references {
-		names[i] = newName(r)
-		if votes[names[i].key] == nil {
-			votes[names[i].key] = new([Types]int32)
-		}
-		votes[names[i].key][r.Type]++
-	}
-	// The most telling names go first, so that a surname meets every full name that it might be.
-	order := make([]int, len(names))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return names[b].rank() - names[a].rank() })
-	entities, resolved := make([]int32, len(names)), map[group]int32{}
-	for _, i := range order {
-		n := names[i]
-		g := group{n.key, n.Gender, n.Document}
-		id, ok := resolved[g]
-		if !ok {
-			tally := *votes[n.key]
-			tally[Name] = 0 // which only says that the type is in doubt
-			if most := slices.Max(tally[:]); n.Gender != "" {
-				n.Type = Person
-			} else if most > 0 {
-				n.Type = Type(slices.Index(tally[:], most))
+	var linked [len(byRank)][]int32
+	resolved := map[group]int32{}
+	for rank, spellings := range slices.Backward(byRank[:]) {
+		for _, s := range spellings {
+			pace.Step(8)
+			g := group{s.key, s.Gender, s.Document}
+			id, ok := resolved[g]
+			if !ok {
+				id = l.enter(s.name, *s.votes)
+				resolved[g] = id
 			}
-			if id, ok = l.resolve(n); !ok {
-				id = l.Add(n.Type, "", nil)
-			}
-			l.learn(id, n)
-			resolved[g] = id
+			linked[rank] = append(linked[rank], id)
 		}
-		entities[i] = id
+	}
+	entities := make([]int32, n)
+	for i, at := range places {
+		entities[i] = linked[at.rank][at.index]
 	}
 	return entities
+}
+
+// enter returns the entity of n, given the types of all that are spelt like it.
+func (l *Linker) enter(n name, votes [Types]int32) int32 {
+	votes[Name] = 0 // which only says that the type is in doubt
+	if most := slices.Max(votes[:]); n.Gender != "" {
+		n.Type = Person
+	} else if most > 0 {
+		n.Type = Type(slices.Index(votes[:], most))
+	}
+	id, ok := l.resolve(n)
+	if !ok {
+		id = l.Add(n.Type, "", nil)
+	}
+	l.learn(id, n)
+	return id
 }
 
 func (l *Linker) resolve(n name) (int32, bool) {
@@ -188,7 +212,7 @@ func (l *Linker) learn(id int32, n name) {
 	if e.Gender == "" && e.Type == Person {
 		e.Gender = n.Gender
 	}
-	if len(nameKey(n.words)) > len(nameKey(e.words)) {
+	if len(n.words) > 0 && len(n.key) > len(nameKey(e.words)) {
 		e.words = n.words
 	}
 	for _, key := range []string{n.key, n.key + e.Gender} {

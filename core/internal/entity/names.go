@@ -19,34 +19,32 @@ const (
 )
 
 // Find returns the names and dates of c, in order and linked. They do not overlap.
-func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) ([]Mention, error) {
+func (r *Recognizer) Find(c *text.Corpus, tick text.Tick) (mentions []Mention, err error) {
 	if !c.English {
 		return nil, nil
 	}
-	mentions, err := r.detect(NewInput(c, false), tick, dateRules)
-	linker, references := NewLinker(r.lexicon), make([]Reference, len(mentions))
-	for i, m := range mentions {
-		references[i] = ReferenceTo(c, m)
-	}
-	for i, entity := range linker.Link(references) {
-		mentions[i].Entity, mentions[i].Type = entity, linker.Entities[entity].Type
-	}
+	err = text.Paced(tick, func(pace *text.Pace) {
+		found := r.detect(newInput(c, false, pace), dateRules, pace)
+		linker := NewLinker(r.lexicon)
+		for i, entity := range linker.Link(len(found), func(i int) Reference { return ReferenceTo(c, found[i]) }, pace) {
+			found[i].Entity, found[i].Type = entity, linker.Entities[entity].Type
+		}
+		mentions = found
+	})
 	return mentions, err
 }
 
 // Detect returns the mentions of every type that is not a pattern, in order
 // and not yet linked. They do not overlap.
-func (r *Recognizer) Detect(c *text.Corpus, tick text.Tick) ([]Mention, error) {
-	return r.detect(NewInput(c, true), tick, allRules)
+func (r *Recognizer) Detect(c *text.Corpus, tick text.Tick) (mentions []Mention, err error) {
+	err = text.Paced(tick, func(pace *text.Pace) { mentions = r.detect(newInput(c, true, pace), allRules, pace) })
+	return mentions, err
 }
 
-func (r *Recognizer) detect(in *Input, tick text.Tick, rules []rule) ([]Mention, error) {
+func (r *Recognizer) detect(in *Input, rules []rule, pace *text.Pace) []Mention {
 	var names []Mention
-	err := r.tag(in, tick, func(window text.Span, chances nn.Matrix) { names = in.decode(names, window, chances) })
-	if err != nil {
-		return nil, err
-	}
-	return applyRules(in.corpus, names, rules), nil
+	r.tag(in, pace, func(window text.Span, chances nn.Matrix) { names = in.decode(names, window, chances) })
+	return applyRules(in.corpus, names, rules, pace)
 }
 
 // decode appends the names that the chances of a window spell out.
@@ -54,9 +52,11 @@ func (in *Input) decode(names []Mention, window text.Span, chances nn.Matrix) []
 	var votes [len(tagTypes)]float32
 	m := Mention{Tokens: text.Span{Start: window.Start, End: window.Start}}
 	finish := func() {
-		if m.Type = tagTypes[slices.Index(votes[:], slices.Max(votes[:]))]; m.Tokens.Len() > 0 {
+		if m.Tokens.Len() > 0 {
+			most := slices.Max(votes[:])
+			m.Type = tagTypes[slices.Index(votes[:], most)]
 			m.Confidence, m.MaybePerson = m.Confidence/float32(m.Tokens.Len()), m.Type == Person || votes[0] > personThreshold*float32(m.Tokens.Len())*4
-			if slices.Max(votes[:]) < typeThreshold*float32(m.Tokens.Len()) {
+			if most < typeThreshold*float32(m.Tokens.Len()) {
 				m.Type = Name
 			}
 			m = tidy(in.corpus, m)

@@ -51,18 +51,17 @@ func Load(file []byte, lexicon *text.Lexicon) (*Recognizer, error) {
 
 // tag calls use with each window of in and the chance of each tag for each of
 // its tokens, [tokens, paddedTags].
-func (r *Recognizer) tag(in *Input, tick text.Tick, use func(window text.Span, chances nn.Matrix)) error {
+func (r *Recognizer) tag(in *Input, pace *text.Pace, use func(window text.Span, chances nn.Matrix)) {
 	work := r.workspaces.Get().(*workspace)
 	defer r.workspaces.Put(work)
 	var ends []int
 	for windows := in.Windows; len(windows) > 0; windows = windows[len(ends):] {
-		if err := tick(int(windows[0].Start), len(in.corpus.Tokens)); err != nil {
-			return err
-		}
+		pace.Done, pace.Total = int(windows[0].Start), len(in.corpus.Tokens)
 		tokens := 0
 		for ends = ends[:0]; len(ends) < len(windows) && tokens < maxWindow/2; ends = append(ends, tokens) {
 			tokens += windows[len(ends)].Len()
 		}
+		pace.Step(4 * tokens)
 		x := r.embed(in, windows[:len(ends)], tokens, work)
 		for _, layer := range r.layers {
 			layer.Refine(x, ends, &work.Scratch)
@@ -76,7 +75,6 @@ func (r *Recognizer) tag(in *Input, tick text.Tick, use func(window text.Span, c
 			use(windows[k], chances.Slice(end-windows[k].Len(), end))
 		}
 	}
-	return nil
 }
 
 func (r *Recognizer) embed(in *Input, windows []text.Span, tokens int, work *workspace) nn.Matrix {

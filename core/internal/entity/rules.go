@@ -25,11 +25,11 @@ var (
 // applyRules merges the matches of rules into names. Where the two overlap, the
 // longer wins and the other keeps what lies outside it: "May Okafor" is a
 // person, and "3 May" a date.
-func applyRules(c *text.Corpus, names []Mention, rules []rule) []Mention {
+func applyRules(c *text.Corpus, names []Mention, rules []rule, pace *text.Pace) []Mention {
 	out := make([]Mention, 0, len(names)+len(names)/2)
 	for k := range c.Sentences {
 		s := sentence{c, c.Sentences[k].Tokens}
-		for i := s.Start; i < s.End; {
+		for i := s.Start; i < s.End; pace.Step(1) {
 			m := Mention{Tokens: text.Span{Start: i, End: i}, Confidence: 1}
 			for _, r := range rules {
 				if m.Tokens.End, m.Type = r.end(s, i), r.Type; m.Tokens.End > i {

@@ -127,7 +127,7 @@ func acronyms(words []string) []string {
 	return []string{string(short), string(long)}
 }
 
-func isInitial(word string) bool { return len([]rune(word)) == 1 }
+func isInitial(word string) bool { return utf8.RuneCountInString(word) == 1 }
 
 // samePerson reports whether two names agree at both ends, and in the middle
 // as far as both go. An initial agrees with any word that it begins.

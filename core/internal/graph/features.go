@@ -64,7 +64,7 @@ func (b *builder) describeWords() {
 		}
 	}
 	for i := range b.Sentences {
-		words := b.WordsOf(i)
+		words := b.visit(i)
 		for j, token := range b.corpus.TokensOf(b.source(i)) {
 			w := &words[j]
 			var stem stemCounts
@@ -97,6 +97,7 @@ func (b *builder) describeWords() {
 // is mentioned.
 func (b *builder) describeMentions(counts []int) {
 	for _, m := range b.Families[SameEntity].Members {
+		b.pace.Step(1)
 		for at := m.Words.Start; at < m.Words.End; at++ {
 			b.Words[at].Features[mentionFeature] = mentionRows + 1 + 9*flag(at > m.Words.Start) + scale(counts[m.Hub]-1, 8)
 		}
@@ -112,6 +113,7 @@ func (b *builder) describeSentences() {
 			whole = b.SentencesOf(b.Documents[document])
 		}
 		for i := section.Start; i < section.End; i++ {
+			b.pace.Step(1)
 			s, role := &b.Sentences[i], b.source(int(i)).Role
 			position := uint8(body)
 			if body >= 16 {

@@ -72,6 +72,7 @@ type builder struct {
 	*Graph
 	corpus  *text.Corpus
 	english bool
+	pace    *text.Pace
 	copies  []int32 // per sentence: repeats within its document
 	stems   []stemCounts
 	pairs   []int32 // occurrences
@@ -79,6 +80,7 @@ type builder struct {
 
 type stemCounts struct {
 	count, first       int32 // occurrences, and the sentence of the first
+	content            int32 // occurrences that carry a topic
 	spread, lastRegion int32 // regions that hold it
 	title, heading     bool
 }
@@ -90,13 +92,23 @@ func Build(c *text.Corpus, mentions []entity.Mention, tick text.Tick) (*Graph, e
 		b.addSentences, b.addTree, b.addWords, b.addPairs, b.addStemHubs, b.addNeighbours, b.addSimilar,
 		b.describeSentences, b.describeWords, func() { b.addMentions(mentions) },
 	}
-	for i, step := range steps {
-		step()
-		if err := tick(i, len(steps)); err != nil {
-			return nil, err
+	err := text.Paced(tick, func(pace *text.Pace) {
+		b.pace, pace.Total = pace, len(steps)
+		for ; pace.Done < len(steps); pace.Done++ {
+			steps[pace.Done]()
 		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	return b.Graph, nil
+}
+
+// visit returns the words of sentence i, and counts the work on them.
+func (b *builder) visit(i int) []Word {
+	words := b.WordsOf(i)
+	b.pace.Step(len(words))
+	return words
 }
 
 func (b *builder) source(i int) *text.Sentence { return &b.corpus.Sentences[b.Sentences[i].Source] }

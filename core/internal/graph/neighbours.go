@@ -19,6 +19,7 @@ func (b *builder) addNeighbours() {
 	for _, document := range b.Documents {
 		span := b.SentencesOf(document)
 		for i := span.Start; i < span.End; i++ {
+			b.pace.Step(1)
 			n := &b.Sentences[i].Neighbours
 			for slot := range n {
 				n[slot] = -1
@@ -51,7 +52,7 @@ func (b *builder) addSimilar() {
 				}
 			}
 		}
-		previous, words := &Word{Pair: -1}, b.WordsOf(i)
+		previous, words := &Word{Pair: -1}, b.visit(i)
 		for j := range words {
 			w := &words[j]
 			if w.Stem < 0 {

@@ -10,26 +10,32 @@ import (
 func (b *builder) addSentences() {
 	c := b.corpus
 	b.Node = make([]int32, len(c.Sentences))
-	b.Sentences = make([]Sentence, 0, len(c.Sentences))
-	seen := make(map[string]int32, len(c.Sentences))
+	seen := make(map[string]int32, min(len(c.Sentences), 1<<16))
 	var key []byte
-	words := int32(0)
 	for i := range c.Sentences {
 		s := &c.Sentences[i]
+		b.pace.Step(s.Tokens.Len())
 		key = append(key[:0], byte(s.Role))
 		for _, token := range c.TokensOf(s) {
 			key = append(append(key, c.Forms[token.Form].Folded...), ' ')
 		}
 		node, repeat := seen[string(key)]
 		if !repeat {
-			node = int32(len(b.Sentences))
+			node = int32(len(seen))
 			seen[string(key)] = node
+		}
+		b.Node[i] = node
+	}
+	b.Sentences, b.copies = make([]Sentence, 0, len(seen)), make([]int32, len(seen))
+	words := int32(0)
+	for i, node := range b.Node {
+		b.pace.Step(1)
+		if s := &c.Sentences[i]; int(node) == len(b.Sentences) {
 			span := text.Span{Start: words, End: words + int32(s.Tokens.Len())}
-			b.Sentences, b.copies, words = append(b.Sentences, Sentence{Source: int32(i), Words: span}), append(b.copies, 0), span.End
+			b.Sentences, words = append(b.Sentences, Sentence{Source: int32(i), Words: span}), span.End
 		} else if b.source(int(node)).Document == s.Document {
 			b.copies[node]++
 		}
-		b.Node[i] = node
 	}
 	b.Words = make([]Word, words)
 }
@@ -57,7 +63,7 @@ func (b *builder) addTree() {
 func (b *builder) sections(yield func(text.Span) bool) {
 	start := 0
 	for i := 1; i <= len(b.Sentences); i++ {
-		if i < len(b.Sentences) {
+		if b.pace.Step(1); i < len(b.Sentences) {
 			before, s := b.source(i-1), b.source(i)
 			if s.Document == before.Document && (before.Role != text.Body || s.Role == text.Body && s.Heading == before.Heading) {
 				continue
@@ -92,7 +98,7 @@ func (b *builder) addWords() {
 	b.stems = make([]stemCounts, b.Stems)
 	for r, region := range b.regions() {
 		for i := int(region.Start); i < int(region.End); i++ {
-			s, words := b.source(i), b.WordsOf(i)
+			s, words := b.source(i), b.visit(i)
 			for j, token := range b.corpus.TokensOf(s) {
 				form := &b.corpus.Forms[token.Form]
 				words[j] = Word{Stem: form.Stem, Pair: -1, ID: embeddingRow(form, b.english)}
@@ -101,6 +107,7 @@ func (b *builder) addWords() {
 				}
 				words[j].Content = !form.Slight
 				stem := &b.stems[form.Stem]
+				stem.content += int32(flag(!form.Slight))
 				if stem.count++; stem.count == 1 {
 					stem.first = int32(i)
 				}
@@ -117,7 +124,7 @@ func (b *builder) addWords() {
 func (b *builder) addPairs() {
 	ids := make(map[uint64]int32, min(len(b.Words)/3, 1<<16))
 	for i := range b.Sentences {
-		previous, words := int32(-1), b.WordsOf(i)
+		previous, words := int32(-1), b.visit(i)
 		for j := range words {
 			w := &words[j]
 			if w.Stem < 0 {
@@ -150,8 +157,17 @@ func join(a, b int32) uint64 { return uint64(a)<<32 | uint64(b) }
 func (b *builder) addStemHubs() {
 	family := &b.Families[SameStem]
 	hubs := make([]int32, b.Stems) // from 1
-	for i, s := range b.Sentences {
-		for at := s.Words.Start; at < s.Words.End; at++ {
+	members := 0
+	for _, stem := range b.stems {
+		if stem.count > 1 {
+			members += int(stem.content)
+		}
+	}
+	family.Members = make([]Member, 0, members)
+	for i := range b.Sentences {
+		words := b.Sentences[i].Words
+		b.pace.Step(words.Len())
+		for at := words.Start; at < words.End; at++ {
 			if w := &b.Words[at]; w.Content && b.stems[w.Stem].count > 1 {
 				family.add(&hubs[w.Stem], text.Span{Start: at, End: at + 1}, i)
 			}
@@ -173,10 +189,11 @@ func (f *Family) add(hub *int32, words text.Span, sentence int) {
 func (b *builder) addMentions(mentions []entity.Mention) {
 	family := &b.Families[SameEntity]
 	hubs, counts := make([]int32, len(mentions)), make([]int, len(mentions))
+	family.Members = make([]Member, 0, len(mentions))
 	i := 0
 	for _, m := range mentions {
-		for i < len(b.Sentences) && b.source(i).Tokens.End <= m.Tokens.Start {
-			i++
+		for b.pace.Step(1); i < len(b.Sentences) && b.source(i).Tokens.End <= m.Tokens.Start; i++ {
+			b.pace.Step(1)
 		}
 		if i == len(b.Sentences) || m.Tokens.Start < b.source(i).Tokens.Start {
 			continue // in a repeat

@@ -8,7 +8,7 @@ type kernels struct {
 	panel     int // columns of weights that product takes at once
 	product   func(s strip)
 	positive  func(lists []uint16, x Matrix)
-	norm      func(dst, x Matrix)
+	scale     func(dst, x []float32, scale float32)
 	dot       func(a, b []float32) float32
 	addScaled func(dst, x []float32, scale float32)
 	addRows   func(dst []float32, table Matrix, rows []uint8)
@@ -16,7 +16,7 @@ type kernels struct {
 	convolve  func(dst, x, taps Matrix)
 }
 
-var plain = kernels{8, plainProduct, plainPositive, plainNorm, plainDot, plainAddScaled, plainAddRows, plainAddBytes, plainConvolve}
+var plain = kernels{8, plainProduct, plainPositive, plainScale, plainDot, plainAddScaled, plainAddRows, plainAddBytes, plainConvolve}
 
 var active = fastest()
 
@@ -65,13 +65,9 @@ func plainDot(a, b []float32) float32 {
 	return (sums[0] + sums[1]) + (sums[2] + sums[3])
 }
 
-func plainNorm(dst, x Matrix) {
-	for i := range x.Rows {
-		in, out := x.Row(i), dst.Row(i)
-		scale := normScale(plainDot(in, in), len(in))
-		for j, v := range in {
-			out[j] = v * scale
-		}
+func plainScale(dst, x []float32, scale float32) {
+	for i, v := range x {
+		dst[i] = v * scale
 	}
 }
 

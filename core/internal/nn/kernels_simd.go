@@ -6,7 +6,7 @@ func fastest() kernels {
 	if !hasSIMD() {
 		return plain
 	}
-	return kernels{32, simdProduct, simdPositive, simdNorm, simdDot, simdAddScaled, simdAddRows, simdAddBytes, simdConvolve}
+	return kernels{32, simdProduct, simdPositive, simdScale, simdDot, simdAddScaled, simdAddRows, simdAddBytes, simdConvolve}
 }
 
 func simdDot(a, b []float32) float32 {
@@ -21,14 +21,10 @@ func simdDot(a, b []float32) float32 {
 	return total
 }
 
-func simdNorm(dst, x Matrix) {
-	xs, ds, n := blocks[sixteen](x.Data), blocks[sixteen](dst.Data), x.Cols/16
-	for row := range x.Rows {
-		in := x.Row(row)
-		scale := broadcast(normScale(simdDot(in, in), len(in)))
-		for i := row * n; i < (row+1)*n; i++ {
-			load(&xs[i]).scale(scale).store(&ds[i])
-		}
+func simdScale(dst, x []float32, scale float32) {
+	xs, ds, s := blocks[sixteen](x), blocks[sixteen](dst), broadcast(scale)
+	for i := range xs {
+		load(&xs[i]).scale(s).store(&ds[i])
 	}
 	leaveSIMD()
 }

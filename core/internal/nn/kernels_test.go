@@ -29,12 +29,12 @@ func runKernels(k kernels, seed uint64) map[string][]float32 {
 		layer.product(&k, dst, x, []terms{layer.every, positive}[i/2], i%2 == 1)
 		results[name] = dst.Data
 	}
-	normed, mixed, sum, scaled := random(rng, rows, in), random(rng, rows, in), random(rng, 1, in), random(rng, 1, in)
-	k.norm(normed, x)
+	shrunk, mixed, sum, scaled := random(rng, rows, in), random(rng, rows, in), random(rng, 1, in), random(rng, 1, in)
+	k.scale(shrunk.Data, x.Data, 0.3)
 	k.convolve(mixed, x, random(rng, 7, in))
 	k.addRows(sum.Data, x, []uint8{0, uint8(rows - 1), 0})
 	k.addScaled(scaled.Data, x.Row(0), 0.3)
-	results["norm"], results["convolve"], results["addRows"], results["addScaled"] = normed.Data, mixed.Data, sum.Data, scaled.Data
+	results["scale"], results["convolve"], results["addRows"], results["addScaled"] = shrunk.Data, mixed.Data, sum.Data, scaled.Data
 	bytes, widened := make([]byte, in), random(rng, 1, in).Data
 	for i := range bytes {
 		bytes[i] = byte(rng.Uint32())

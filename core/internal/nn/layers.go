@@ -67,18 +67,22 @@ func NewAttention(sums Matrix) Attention {
 }
 
 // Add shows node a neighbour x with the given softmax weight.
-func (a Attention) Add(node int, x []float32, weight float32) {
-	AddScaled(a.sums.Row(node), x, weight)
+func (a Attention) Add(node int, x []float32, weight float32) { a.AddScaled(node, x, 1, weight) }
+
+// AddScaled is Add for the neighbour that is scale times x.
+func (a Attention) AddScaled(node int, x []float32, scale, weight float32) {
+	AddScaled(a.sums.Row(node), x, scale*weight)
 	a.weights[node] += weight
 }
+
+// Share returns the part that one softmax weight has in a total of them.
+func Share(weight, total float32) float32 { return weight / (total + 1e-9) }
 
 // Result returns each node's weighted mean, which is zero without neighbours.
 func (a Attention) Result() Matrix {
 	for node, weight := range a.weights {
-		row, scale := a.sums.Row(node), 1/(weight+1e-9)
-		for i := range row {
-			row[i] *= scale
-		}
+		row := a.sums.Row(node)
+		active.scale(row, row, Share(1, weight))
 	}
 	return a.sums
 }

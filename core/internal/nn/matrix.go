@@ -42,7 +42,12 @@ func (b *Buffer) Norm(x Matrix) Matrix {
 }
 
 // Norm sets dst to x with each row scaled to a root mean square of 1. They may be the same.
-func Norm(dst, x Matrix) { active.norm(dst, x) }
+func Norm(dst, x Matrix) {
+	for i := range x.Rows {
+		row := x.Row(i)
+		active.scale(dst.Row(i), row, NormScale(row))
+	}
+}
 
 // Dot returns the inner product of a and b.
 func Dot(a, b []float32) float32 { return active.dot(a, b) }

@@ -33,9 +33,9 @@ func Weight(logit float32) float32 {
 // Sigmoid returns the probability whose logit is x.
 func Sigmoid(x float32) float32 { return 1 / (1 + Exp(min(-x, 80))) }
 
-// normScale returns what brings n values with this sum of squares to a root mean square of 1.
-func normScale(squares float32, n int) float32 {
-	return 1 / float32(math.Sqrt(float64(squares/float32(n)+1e-5)))
+// NormScale returns the factor that brings x to a root mean square of 1.
+func NormScale(x []float32) float32 {
+	return 1 / float32(math.Sqrt(float64(Dot(x, x)/float32(len(x))+1e-5)))
 }
 
 // Softmax turns logits into probabilities, in place.

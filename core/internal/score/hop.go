@@ -17,13 +17,11 @@ func loadPool(w *nn.Weights, name string) pool {
 	return pool{w.Head(name+".gate", width, 1), w.Linear(name+".out", width, width)}
 }
 
-// weights returns the softmax weight of each row of x.
-func (p pool) weights(x nn.Matrix) []float32 {
-	weights := make([]float32, x.Rows)
-	for i := range weights {
+// weigh sets the softmax weight of each row of x, from the start of weights.
+func (p pool) weigh(weights []float32, x nn.Matrix) {
+	for i := range x.Rows {
 		weights[i] = nn.Weight(p.gate.At(0, x.Row(i)))
 	}
-	return weights
 }
 
 // hop is one hop of the abstract layer: every edge family above the words.
@@ -52,48 +50,63 @@ func (h *hop) apply(r *run) {
 	h.sentence.apply(r)
 }
 
-// ascend updates the hubs and the passages from their sentences.
+// ascend updates the hubs and the passages from their sentences. A hub's
+// message is linear in its mean, so each sentence sends its share straight to
+// the hub, and no mean is kept.
 func (h *hop) ascend(r *run) {
-	var hubs [2]nn.Attention
-	for f := range hubs {
-		hubs[f] = nn.NewAttention(r.perHub[f].Matrix(r.hubs[f].Rows, width))
+	var weights, totals [2][]float32 // by sentence, and by hub
+	for f, hubs := range r.hubs {
+		weights[f], totals[f] = make([]float32, r.sentences.Rows), make([]float32, hubs.Rows)
 	}
-	passages, passage := nn.NewAttention(r.perPassage.Matrix(r.passages.Rows, width)), 0
+	passages, passage := nn.NewAttention(r.perPassage), 0
 	for c := range r.sweep(1) {
 		z := r.normed.Norm(c.of(r.sentences))
 		for f, members := range c.members {
-			weights := h.toHub[f].weights(z)
+			h.toHub[f].weigh(weights[f][c.start:], z)
 			for _, m := range members {
-				i := int(m.Sentence) - c.start
-				hubs[f].Add(int(m.Hub), z.Row(i), weights[i])
+				totals[f][m.Hub] += weights[f][m.Sentence]
 			}
 		}
-		for i, weight := range h.toPassage.weights(z) {
+		for i := range z.Rows {
 			if c.start+i == int(r.graph.Passages[passage].End) {
 				passage++
 			}
-			passages.Add(passage, z.Row(i), weight)
+			passages.Add(passage, z.Row(i), nn.Weight(h.toPassage.gate.At(0, z.Row(i))))
 		}
 	}
-	for f := range hubs {
-		h.toHub[f].out.Add(r.hubs[f], hubs[f].Result())
+	for c := range r.sweep(1) {
+		z := r.normed.Norm(c.of(r.sentences))
+		for f, members := range c.members {
+			if len(members) == 0 {
+				continue
+			}
+			messages := h.toHub[f].out.Of(z, &r.message)
+			for _, m := range members {
+				nn.AddScaled(r.hubs[f].Row(int(m.Hub)), messages.Row(int(m.Sentence)-c.start), nn.Share(weights[f][m.Sentence], totals[f][m.Hub]))
+			}
+		}
 	}
-	h.toPassage.out.Add(r.passages, passages.Result())
+	for start, means := range r.batches(passages.Result()) {
+		h.toPassage.out.Add(r.passages.Slice(start, start+means.Rows), means)
+	}
 }
 
 // visitDocuments passes messages from the passages to their documents and back.
 func (h *hop) visitDocuments(r *run) {
-	passages := r.perPassage.Norm(r.passages)
-	weights, documents := h.toDocument.weights(passages), nn.NewAttention(r.pooled.Matrix(r.documents.Rows, width))
+	documents := nn.NewAttention(r.pooled.Matrix(r.documents.Rows, width))
 	for d, span := range r.graph.Documents {
-		for p := int(span.Start); p < int(span.End); p++ {
-			documents.Add(d, passages.Row(p), weights[p])
+		for _, passages := range r.batches(r.passages.Slice(int(span.Start), int(span.End))) {
+			z := r.normed.Norm(passages)
+			for p := range z.Rows {
+				documents.Add(d, z.Row(p), nn.Weight(h.toDocument.gate.At(0, z.Row(p))))
+			}
 		}
 	}
 	h.toDocument.out.Add(r.documents, documents.Result())
 	messages := h.fromDocument.Of(r.normed.Norm(r.documents), &r.message)
 	for d, span := range r.graph.Documents {
 		for p := int(span.Start); p < int(span.End); p++ {
+			r.pace.Step(1)
 			nn.AddScaled(r.passages.Row(p), messages.Row(d), 1)
 		}
 	}
@@ -101,19 +114,26 @@ func (h *hop) visitDocuments(r *run) {
 
 // descend updates the sentences from their hubs and their passages.
 func (h *hop) descend(r *run) {
-	var hubs [2]nn.Matrix
-	var weights [2][]float32
-	for f := range hubs {
-		hubs[f] = r.perHub[f].Norm(r.hubs[f])
-		weights[f] = h.fromHub[f].weights(hubs[f])
+	var weights, scales [2][]float32 // by hub; the scale normalizes it
+	for f, all := range r.hubs {
+		weights[f], scales[f] = make([]float32, all.Rows), make([]float32, all.Rows)
+		for start, hubs := range r.batches(all) {
+			h.fromHub[f].weigh(weights[f][start:], r.normed.Norm(hubs))
+			for i := range hubs.Rows {
+				scales[f][start+i] = nn.NormScale(hubs.Row(i))
+			}
+		}
 	}
-	passages, passage := h.fromPassage.Of(r.perSentence.Norm(r.passages), &r.perPassage), 0
+	for start, passages := range r.batches(r.passages) {
+		h.fromPassage.Set(r.perPassage.Slice(start, start+passages.Rows), r.normed.Norm(passages))
+	}
+	passage := 0
 	for c := range r.sweep(1) {
 		z := c.of(r.sentences)
 		for f, members := range c.members {
 			sentences := nn.NewAttention(r.pooled.Matrix(z.Rows, width))
 			for _, m := range members {
-				sentences.Add(int(m.Sentence)-c.start, hubs[f].Row(int(m.Hub)), weights[f][m.Hub])
+				sentences.AddScaled(int(m.Sentence)-c.start, r.hubs[f].Row(int(m.Hub)), scales[f][m.Hub], weights[f][m.Hub])
 			}
 			h.fromHub[f].out.Add(z, sentences.Result())
 		}
@@ -121,7 +141,7 @@ func (h *hop) descend(r *run) {
 			if c.start+i == int(r.graph.Passages[passage].End) {
 				passage++
 			}
-			nn.AddScaled(z.Row(i), passages.Row(passage), 1)
+			nn.AddScaled(z.Row(i), r.perPassage.Row(passage), 1)
 		}
 	}
 }

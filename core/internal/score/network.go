@@ -81,17 +81,19 @@ func (n *Network) Run(g *graph.Graph, tick text.Tick) (*Scores, error) {
 	}
 	work := n.workspaces.Get().(*workspace)
 	defer n.workspaces.Put(work)
-	r := newRun(g, work, tick)
-
-	n.readWords(r) // words -> sentences, hubs
-	for i := range n.hops {
-		n.hops[i].apply(r) // the abstract layer
-	}
-	logits := n.rateWords(r) // sentences, hubs -> words -> sentences
-	n.last.apply(r)
-	n.redundancy.apply(r)
-	scores := n.predict(r, logits)
-	return scores, r.err
+	var scores *Scores
+	err := text.Paced(tick, func(pace *text.Pace) {
+		r := newRun(g, work, pace)
+		n.readWords(r) // words -> sentences, hubs
+		for i := range n.hops {
+			n.hops[i].apply(r) // the abstract layer
+		}
+		logits := n.rateWords(r) // sentences, hubs -> words -> sentences
+		n.last.apply(r)
+		n.redundancy.apply(r)
+		scores = n.predict(r, logits)
+	})
+	return scores, err
 }
 
 // predict applies the heads. It turns the words' logits into their weights in place.

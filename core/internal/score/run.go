@@ -26,7 +26,7 @@ func (c *chunk) of(sentences nn.Matrix) nn.Matrix { return sentences.Slice(c.sta
 // workspace is memory the size of a chunk, which outlives a run.
 type workspace struct {
 	nn.Scratch
-	words, normed, pooled, message nn.Buffer
+	words, normed, pooled, message, nearby nn.Buffer
 }
 
 // run is the state of the network over one graph.
@@ -34,34 +34,34 @@ type run struct {
 	*workspace
 	graph  *graph.Graph
 	chunks []chunk
+	pace   *text.Pace
 
 	sentences, passages, documents nn.Matrix
 	hubs                           [2]nn.Matrix
 
-	// Each of these holds one layer's messages, a row for every such node.
-	perSentence, perPassage nn.Buffer
-	perHub                  [2]nn.Buffer
-
-	tick text.Tick
-	done int
-	err  error
+	perPassage nn.Matrix // one layer's messages
+	post       post
 }
 
-func newRun(g *graph.Graph, work *workspace, tick text.Tick) *run {
+func newRun(g *graph.Graph, work *workspace, pace *text.Pace) *run {
 	r := &run{
-		workspace: work, graph: g, tick: tick,
-		sentences: nn.NewMatrix(len(g.Sentences), width),
-		passages:  nn.NewMatrix(len(g.Passages), width),
-		documents: nn.NewMatrix(len(g.Documents), width),
+		workspace: work, graph: g, pace: pace,
+		sentences:  nn.NewMatrix(len(g.Sentences), width),
+		passages:   nn.NewMatrix(len(g.Passages), width),
+		perPassage: nn.NewMatrix(len(g.Passages), width),
+		documents:  nn.NewMatrix(len(g.Documents), width),
 	}
 	var members [2][]graph.Member
 	for f, family := range g.Families {
 		r.hubs[f], members[f] = nn.NewMatrix(family.Hubs, width), family.Members
 	}
 	var c chunk
-	for i, s := range g.Sentences {
-		c.ends = append(c.ends, int(s.Words.End)-c.firstWord)
-		if c.end = i + 1; c.end < len(g.Sentences) && int(s.Words.End)-c.firstWord < chunkWords {
+	ends := make([]int, len(g.Sentences))
+	for i := range g.Sentences {
+		s := &g.Sentences[i]
+		pace.Step(1)
+		ends[i] = int(s.Words.End) - c.firstWord
+		if c.end = i + 1; c.end < len(g.Sentences) && ends[i] < chunkWords {
 			continue
 		}
 		for f, rest := range members {
@@ -71,9 +71,11 @@ func newRun(g *graph.Graph, work *workspace, tick text.Tick) *run {
 			}
 			c.members[f], members[f] = rest[:n], rest[n:]
 		}
+		c.ends = ends[c.start:c.end]
 		r.chunks = append(r.chunks, c)
 		c = chunk{start: c.end, firstWord: int(s.Words.End)}
 	}
+	r.post, pace.Total = newPost(r), totalCost*len(r.chunks)
 	return r
 }
 
@@ -81,16 +83,24 @@ func newRun(g *graph.Graph, work *workspace, tick text.Tick) *run {
 // together, where one over the sentences costs 1.
 const (
 	readCost, rateCost = 14, 24
-	totalCost          = readCost + rateCost + 4*hops + 5
+	totalCost          = readCost + rateCost + 5*hops + 6
 )
 
-// sweep yields the chunks and reports progress. After a cancellation it yields
-// nothing, so the layers that remain fall through.
+// sweep yields the chunks and reports progress.
 func (r *run) sweep(cost int) iter.Seq[*chunk] {
 	return func(yield func(*chunk) bool) {
-		for i := 0; i < len(r.chunks) && r.err == nil && yield(&r.chunks[i]); i++ {
-			r.done += cost
-			r.err = r.tick(r.done, totalCost*len(r.chunks))
+		for i := 0; i < len(r.chunks) && yield(&r.chunks[i]); i++ {
+			r.pace.Done += cost
+			r.pace.Step(2 * chunkWords)
+		}
+	}
+}
+
+// batches yields m a few rows at a time, each batch with the index of its first.
+func (r *run) batches(m nn.Matrix) iter.Seq2[int, nn.Matrix] {
+	return func(yield func(int, nn.Matrix) bool) {
+		for start := 0; start < m.Rows && yield(start, m.Slice(start, min(m.Rows, start+chunkWords))); start += chunkWords {
+			r.pace.Step(2 * chunkWords)
 		}
 	}
 }

@@ -26,19 +26,16 @@ func loadSentenceLayer(w *nn.Weights, name string) sentenceLayer {
 }
 
 func (l *sentenceLayer) apply(r *run) {
-	const scale = 0.25                                        // 1 / sqrt(headWidth)
-	memory := r.perSentence.Matrix(r.sentences.Rows, 2*inner) // keys, then values
-	for c := range r.sweep(1) {
-		l.memory.Set(c.of(memory), r.normed.Norm(c.of(r.sentences)))
-	}
+	const scale = 0.25    // 1 / sqrt(headWidth)
+	r.post.send(l.memory) // keys, then values
 	for c := range r.sweep(1) {
 		z := c.of(r.sentences)
-		queries := l.query.Of(r.normed.Norm(z), &r.message)
+		queries := l.query.Of(r.post.open(c), &r.message)
 		attention := nn.NewAttention(r.pooled.Matrix(z.Rows*heads, headWidth))
 		for i := range z.Rows {
 			for slot, neighbour := range &r.graph.Sentences[c.start+i].Neighbours {
 				for h := 0; h < heads && neighbour >= 0; h++ {
-					query, entry := queries.Row(i)[h*headWidth:][:headWidth], memory.Row(int(neighbour))[h*headWidth:]
+					query, entry := queries.Row(i)[h*headWidth:][:headWidth], r.post.from(neighbour)[h*headWidth:]
 					logit := float32(nn.Dot(query, entry[:headWidth])*scale) + l.slot.Row(slot)[h]
 					attention.Add(i*heads+h, entry[inner:][:headWidth], nn.Weight(logit))
 				}
@@ -62,19 +59,20 @@ func loadRedundancy(w *nn.Weights, name string) redundancy {
 }
 
 func (l *redundancy) apply(r *run) {
-	messages, labels := r.perSentence.Matrix(r.sentences.Rows, width), make([]float32, r.sentences.Rows)
+	labels := make([]float32, r.sentences.Rows)
 	for c := range r.sweep(1) {
 		z := r.normed.Norm(c.of(r.sentences))
-		l.message.Set(c.of(messages), z)
 		for i := range z.Rows {
 			labels[c.start+i] = nn.Sigmoid(l.prelabel.At(0, z.Row(i)))
 		}
 	}
+	r.post.send(l.message)
 	for c := range r.sweep(1) {
+		r.post.open(c)
 		for i := c.start; i < c.end; i++ {
 			for _, like := range r.graph.Sentences[i].Neighbours[graph.Similar:] {
 				if like >= 0 {
-					nn.AddScaled(r.sentences.Row(i), messages.Row(int(like)), labels[like])
+					nn.AddScaled(r.sentences.Row(i), r.post.from(like), labels[like])
 				}
 			}
 		}

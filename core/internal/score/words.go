@@ -64,12 +64,13 @@ func (n *Network) readWords(r *run) {
 	}
 }
 
-// rateWords returns each word's logits for its stem and its pair.
+// rateWords returns each word's logits for its stem and its pair. It is the
+// last to read the hubs, and leaves their messages in their place.
 func (n *Network) rateWords(r *run) [][2]float32 {
-	var fromHubs [2]nn.Matrix
-	for f, hubs := range r.hubs {
-		nn.Norm(hubs, hubs)
-		fromHubs[f] = n.fromHub[f].Of(hubs, &r.perHub[f])
+	for f := range r.hubs {
+		for _, hubs := range r.batches(r.hubs[f]) {
+			n.fromHub[f].Set(hubs, r.normed.Norm(hubs))
+		}
 	}
 	logits := make([][2]float32, len(r.graph.Words))
 	for c := range r.sweep(rateCost) {
@@ -83,7 +84,7 @@ func (n *Network) rateWords(r *run) [][2]float32 {
 		for f, members := range c.members {
 			for _, m := range members {
 				for word, end := c.rows(m); word < end; word++ {
-					nn.AddScaled(x.Row(word), fromHubs[f].Row(int(m.Hub)), 1)
+					nn.AddScaled(x.Row(word), r.hubs[f].Row(int(m.Hub)), 1)
 				}
 			}
 		}

@@ -28,13 +28,14 @@ type scanner struct {
 	first      int   // where the open run of text lines starts
 	blocks     []block
 	references Set
+	pace       *Pace
 }
 
 // splitBlocks returns the blocks of source. Code, tables, rules, front matter
 // and link definitions make none.
-func splitBlocks(source string) []block {
-	s := scanner{source: source, references: Set{}}
-	s.lines, s.margin = splitLines(source)
+func splitBlocks(source string, pace *Pace) []block {
+	s := scanner{source: source, references: Set{}, pace: pace}
+	s.lines, s.margin = splitLines(source, pace)
 	s.first = s.frontMatter()
 	for i := s.first; i < len(s.lines); {
 		if i > s.first && s.lines[i].quotes > s.lines[i-1].quotes {
@@ -48,7 +49,7 @@ func splitBlocks(source string) []block {
 		}
 	}
 	s.flush(len(s.lines))
-	markBareHeadings(source, s.blocks)
+	markBareHeadings(source, s.blocks, pace)
 	return s.blocks
 }
 
@@ -57,6 +58,7 @@ func (s *scanner) text(i int) string {
 	if i >= len(s.lines) {
 		return ""
 	}
+	s.pace.Step(1 + s.lines[i].Len()/16)
 	return s.lines[i].in(s.source)
 }
 
@@ -147,7 +149,7 @@ func (s *scanner) readsAsProse(i int) bool {
 		words += strings.Count(text, " ") + 1
 		ended = ended || EndsSentence(text)
 		for _, r := range text {
-			if strings.ContainsRune(`{}=<>_\|#()[];/`, r) {
+			if s.pace.Step(1); strings.ContainsRune(`{}=<>_\|#()[];/`, r) {
 				symbols++
 			}
 		}
@@ -241,7 +243,7 @@ var rawElements = NewSet("script style pre table svg h1 h2 h3 h4 h5 h6")
 // flush turns the open run of lines, up to line end, into blocks.
 func (s *scanner) flush(end int) {
 	if s.first < end {
-		for b := range paragraphs(s.source, s.lines[s.first:end], false) {
+		for b := range paragraphs(s.source, s.lines[s.first:end], false, s.pace) {
 			b.references = s.references
 			b.lines[0].Start += int32(listMarker(b.firstLine(s.source)))
 			s.blocks = append(s.blocks, b)
@@ -255,12 +257,12 @@ const maxBareHeading = 14
 
 // markBareHeadings finds the headings of plain text: short lines that stand
 // alone, end without punctuation and are followed by running text.
-func markBareHeadings(source string, blocks []block) {
+func markBareHeadings(source string, blocks []block, pace *Pace) {
 	stacked := 2 // headings between here and running text; two are a title and a subtitle
 	for i := len(blocks) - 1; i >= 0; i-- {
 		b, span := &blocks[i], blocks[i].span()
 		text := source[span.Start:span.End]
-		switch {
+		switch pace.Step(1); {
 		case b.role != Body:
 		case stacked < 2 && !b.item && isBareHeading(text):
 			b.role = Title // a title only if it opens the document
@@ -286,8 +288,13 @@ func isBareHeading(text string) bool {
 
 // isNumberedHeading matches lines such as "2.1. Methods" and "CHAPTER IV. The Flood".
 func isNumberedHeading(text string) bool {
-	words := strings.Fields(text)
-	if len(words) < 2 || len(words) > maxBareHeading {
+	words := make([]string, 0, maxBareHeading+1)
+	for word := range strings.FieldsSeq(text) {
+		if words = append(words, word); len(words) > maxBareHeading {
+			return false
+		}
+	}
+	if len(words) < 2 {
 		return false
 	}
 	if divisions[strings.ToLower(words[0])] && strings.Trim(words[1], "0123456789IVXLC.:") == "" {

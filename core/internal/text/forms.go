@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/kljensen/snowball/english"
 	"golang.org/x/text/unicode/norm"
@@ -74,6 +75,9 @@ func Fold(text string) string {
 	if first := firstRune(text); !IsAlphanumeric(first) && strings.Trim(text, string(first)) == "" {
 		return foldMark(first, len(text) > len(string(first)))
 	}
+	if isASCII(text) {
+		return strings.ToLower(text)
+	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
 		case r == '’':
@@ -83,6 +87,15 @@ func Fold(text string) string {
 		}
 		return unicode.ToLower(r)
 	}, text))
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 func foldMark(mark rune, repeated bool) string {

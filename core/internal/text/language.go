@@ -15,11 +15,11 @@ import (
 
 // settleLanguage tells English from other languages, and gives those their own
 // stems and function words.
-func (c *Corpus) settleLanguage() {
-	if c.English = c.seemsEnglish(); c.English {
+func (c *Corpus) settleLanguage(pace *Pace) {
+	if c.English = c.seemsEnglish(pace); c.English {
 		return
 	}
-	language := c.ForeignLanguage(Span{0, int32(min(len(c.Tokens), 5000))})
+	language := c.ForeignLanguage(Span{0, int32(min(len(c.Tokens), LanguageSample))})
 	if language == "" {
 		return
 	}
@@ -28,7 +28,7 @@ func (c *Corpus) settleLanguage() {
 	c.Stems = c.Stems[:0]
 	for i := range c.Forms {
 		form := &c.Forms[i]
-		if form.Shape == Mark {
+		if pace.Step(len(form.Text)); form.Shape == Mark {
 			continue
 		}
 		word := form.Folded
@@ -53,9 +53,10 @@ const cyrillic = "Russian or another language in Cyrillic"
 
 // seemsEnglish relies on English having over a tenth of its words among the
 // commonest. Other languages share only short ones, such as "a" and "in".
-func (c *Corpus) seemsEnglish() bool {
+func (c *Corpus) seemsEnglish(pace *Pace) bool {
 	words, known, common := 0, 0, 0
 	for _, token := range c.Tokens {
+		pace.Step(1)
 		if form := &c.Forms[token.Form]; form.Shape >= Lower {
 			words++
 			if form.Rank >= 0 {
@@ -118,6 +119,9 @@ var scripts = []struct {
 var shortEnglish = NewSet("at of to is it by he be as or my up if")
 
 const unnamedLanguage = "a language other than English"
+
+// LanguageSample is the most tokens that are worth judging together.
+const LanguageSample = 5000
 
 // ForeignLanguage names the language of a run of tokens if that is plainly not
 // English. It returns "" for English, and for text of no clear language.

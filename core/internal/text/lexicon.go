@@ -49,7 +49,7 @@ func ParseLexicon(file []byte) (*Lexicon, error) {
 	n := strings.Count(lines, "\n")
 	l := &Lexicon{ranks: make(map[string]int32, n), entries: make([]Entry, 0, n), stems: make([]string, 0, n)}
 	for line := range strings.Lines(lines) {
-		line = strings.TrimRight(line, "\r\n")
+		line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
 		rank := int32(len(l.entries))
 		if len(line) < 2 || line[0]|0x20-'a' > MaxRarity {
 			return nil, fmt.Errorf("line %d of the lexicon is damaged", rank+1)

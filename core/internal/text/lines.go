@@ -20,12 +20,13 @@ func (l line) in(source string) string { return source[l.Start:l.End] }
 
 // splitLines returns the lines of source, whichever way they end, and the
 // least indent of any line that is not blank.
-func splitLines(source string) (lines []line, margin int32) {
+func splitLines(source string, pace *Pace) (lines []line, margin int32) {
 	margin = math.MaxInt32 - 4
 	lines = make([]line, 0, strings.Count(source, "\n")+1)
 	for start := 0; start < len(source); {
 		end, next := lineEnd(source, start)
-		l := trimLine(source, start, end)
+		pace.Step(1 + (end-start)/16)
+		l := trimLine(source, start, end, pace)
 		if l.Len() > 0 {
 			margin = min(margin, l.indent)
 		}
@@ -50,8 +51,8 @@ func lineEnd(source string, start int) (end, next int) {
 	return len(source), len(source)
 }
 
-func trimLine(source string, start, end int) (l line) {
-	for start < end {
+func trimLine(source string, start, end int, pace *Pace) (l line) {
+	for ; start < end; pace.Step(1) {
 		r, size := utf8.DecodeRuneInString(source[start:end])
 		if n := colourLength(source[start:end]); n > 0 {
 			size = n
@@ -101,13 +102,14 @@ func listMarker(text string) int {
 // paragraphs cuts a run of text lines into paragraphs and list items, telling
 // the line breaks that the writer meant from those that wrapping made. With
 // keepNames, it errs on the side of a name that may be wrapped.
-func paragraphs(source string, run []line, keepNames bool) iter.Seq[block] {
+func paragraphs(source string, run []line, keepNames bool, pace *Pace) iter.Seq[block] {
 	return func(yield func(block) bool) {
 		if len(run) == 0 {
 			return
 		}
 		width, labels := 0, 0
 		for _, l := range run {
+			pace.Step(1 + l.Len()/16)
 			if text := l.in(source); len(run) > 1 && strings.Contains(text, " ") {
 				width = max(width, utf8.RuneCountInString(text))
 				if label(text) != "" {
@@ -116,9 +118,11 @@ func paragraphs(source string, run []line, keepNames bool) iter.Seq[block] {
 			}
 		}
 		dialogue := labels > 1 && label(run[0].in(source)) != ""
-		first, inList := 0, false
+		first, marker, inList := 0, 0, false
 		for i := 1; i <= len(run); i++ {
-			marker := listMarker(run[first].in(source))
+			if pace.Step(1); i == first+1 {
+				marker = listMarker(run[first].in(source))
+			}
 			inList = inList || marker > 0
 			if i < len(run) {
 				above, below := run[i-1].in(source), run[i].in(source)
@@ -141,11 +145,11 @@ func paragraphs(source string, run []line, keepNames bool) iter.Seq[block] {
 }
 
 // verbatimBlocks returns the paragraphs of source with nothing left out.
-func verbatimBlocks(source string) (blocks []block) {
-	lines, _ := splitLines(source)
+func verbatimBlocks(source string, pace *Pace) (blocks []block) {
+	lines, _ := splitLines(source, pace)
 	for first, i := 0, 0; i <= len(lines); i++ {
 		if i == len(lines) || lines[i].Len() == 0 {
-			for b := range paragraphs(source, lines[first:i], true) {
+			for b := range paragraphs(source, lines[first:i], true, pace) {
 				b.verbatim = true
 				blocks = append(blocks, b)
 			}

@@ -21,16 +21,17 @@ type markup struct {
 	emphasis   [3][]Span       // unclosed runs of *, _ and ~
 	parens     map[int32]int32 // from the "(" of each "](" to its ")"
 	absent     Set             // closers known not to occur again
+	pace       *Pace
 }
 
 // findMarkup returns the visibility of each byte of text, which ends in a
 // space, or nil if it holds no markup.
-func findMarkup(text string, b block) []visibility {
+func findMarkup(text string, b block, pace *Pace) []visibility {
 	if b.verbatim || !strings.ContainsAny(text, "*_~`[<\\") {
 		return nil
 	}
-	m := markup{text: text, bytes: make([]visibility, len(text)), references: b.references, absent: Set{}}
-	for i := 0; i < len(text)-1; {
+	m := markup{text: text, bytes: make([]visibility, len(text)), references: b.references, absent: Set{}, pace: pace}
+	for i := 0; i < len(text)-1; pace.Step(1) {
 		switch text[i] {
 		case '\\':
 			i = m.escape(i)
@@ -77,7 +78,7 @@ func (m *markup) escape(i int) int {
 func (m *markup) code(i int) int {
 	start := m.run(i)
 	fence := m.text[i:start]
-	for at := start; len(fence) <= 3 && !m.absent[fence]; {
+	for at := start; len(fence) <= 3 && !m.absent[fence]; m.pace.Step(1) {
 		found := strings.IndexByte(m.text[at:], '`')
 		if found < 0 {
 			m.absent[fence] = true
@@ -171,7 +172,7 @@ func (m *markup) closingParen(open int) int {
 		m.parens = map[int32]int32{}
 		var stack []int32
 		for i := 1; i < len(m.text); i++ {
-			if m.text[i] == '(' {
+			if m.pace.Step(1); m.text[i] == '(' {
 				stack = append(stack, int32(i))
 			} else if top := len(stack) - 1; m.text[i] == ')' && top >= 0 {
 				if m.text[stack[top]-1] == ']' {

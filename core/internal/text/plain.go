@@ -11,6 +11,7 @@ import (
 type plain struct {
 	bytes  []byte
 	origin []int32
+	pace   *Pace
 }
 
 // render returns b's text on one line, with whitespace collapsed and inline
@@ -20,8 +21,9 @@ func (p *plain) render(source string, b block) (string, []int32) {
 	p.bytes, p.origin = slices.Grow(p.bytes[:0], size), slices.Grow(p.origin[:0], size)
 	for _, l := range b.lines {
 		for i := l.Start; i < l.End; i++ {
+			p.pace.Step(1)
 			c, at := source[i], i
-			if c <= ' ' || c >= 0x7f {
+			if c < ' ' || c >= 0x7f {
 				if n := colourLength(source[i:l.End]); n > 0 {
 					i += int32(n) - 1
 					continue
@@ -35,11 +37,11 @@ func (p *plain) render(source string, b block) (string, []int32) {
 		p.put(' ', l.End)
 	}
 	text := string(p.bytes)
-	if hidden := findMarkup(text, b); hidden != nil {
+	if hidden := findMarkup(text, b, p.pace); hidden != nil {
 		origin := p.origin
 		p.bytes, p.origin = p.bytes[:0], p.origin[:0]
 		for i, how := range hidden {
-			if how == shown {
+			if p.pace.Step(1); how == shown {
 				p.put(text[i], origin[i])
 			} else if how == blanked {
 				p.put(' ', origin[i])

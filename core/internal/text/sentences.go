@@ -15,10 +15,10 @@ import (
 const maxSentence, maxPiece = 2000, 300
 
 // sentences yields the sentences of a rendered block.
-func sentences(text string) iter.Seq[Span] {
+func sentences(text string, pace *Pace) iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		for start := 0; start < len(text); {
-			end := sentenceEnd(text, start)
+			end := sentenceEnd(text, start, pace)
 			runOn := end-start > maxSentence
 			for start < end {
 				stop := end
@@ -59,9 +59,9 @@ func pieceEnd(text string) int {
 }
 
 // sentenceEnd returns the end of the sentence at start.
-func sentenceEnd(text string, start int) int {
+func sentenceEnd(text string, start int, pace *Pace) int {
 	word := start
-	for i := start; i < len(text); {
+	for i := start; i < len(text); pace.Step(1) {
 		if c := text[i]; c < utf8.RuneSelf && c != '.' && c != '!' && c != '?' {
 			if i++; c == ' ' {
 				word = i
@@ -77,7 +77,7 @@ func sentenceEnd(text string, start int) int {
 			continue
 		}
 		marks := len(text) - len(strings.TrimLeft(text[i:], stops))
-		end := pastClosers(text, marks)
+		end := pastClosers(text, marks, pace)
 		if end == len(text) {
 			break
 		}
@@ -102,8 +102,8 @@ func isGlued(before, after string) bool {
 
 // pastClosers skips what still belongs to a sentence after its stop: closing
 // quotation marks and brackets, set off by a space or not, and "[12]".
-func pastClosers(text string, i int) int {
-	for {
+func pastClosers(text string, i int, pace *Pace) int {
+	for ; ; pace.Step(1) {
 		rest := strings.TrimLeft(text[i:], closers)
 		if note, _, ok := strings.Cut(rest[:min(len(rest), 20)], "]"); ok && strings.HasPrefix(note, "[") {
 			rest = rest[len(note)+1:]

@@ -24,9 +24,10 @@ func label(text string) string {
 
 // addSpeakers returns the index in c.Speakers of each label in blocks, if they
 // are a transcript: most blocks are labelled, by names that take turns.
-func (c *Corpus) addSpeakers(document int32, source string, blocks []block) map[string]int32 {
+func (c *Corpus) addSpeakers(document int32, source string, blocks []block, pace *Pace) map[string]int32 {
 	index, names, turns := map[string]int32{}, []Speaker(nil), 0
 	for _, b := range blocks {
+		pace.Step(1)
 		if name := label(b.firstLine(source)); name != "" && b.role == Body {
 			turns++
 			if _, known := index[name]; !known {

@@ -2,7 +2,10 @@
 // Everything it returns is a span over a source that is never altered.
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Source is one document. The title is optional.
 type Source struct{ Title, Text string }
@@ -60,13 +63,6 @@ func (c *Corpus) TokensOf(s *Sentence) []Token { return c.Tokens[s.Tokens.Start:
 // FormAt returns the form of the i-th token.
 func (c *Corpus) FormAt(i int32) *Form { return &c.Forms[c.Tokens[i].Form] }
 
-// Tick is how every stage reports that done of its total units are finished.
-// An error from it stops the stage, which returns that error.
-type Tick func(done, total int) error
-
-// Unwatched is the Tick of a caller that wants no progress and never cancels.
-func Unwatched(_, _ int) error { return nil }
-
 // Parse reads sources, which must be valid UTF-8, in linear time.
 func Parse(sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
 	return parseWith(splitBlocks, sources, lexicon, tick)
@@ -82,40 +78,43 @@ func ParseVerbatim(texts []string, lexicon *Lexicon, tick Tick) (*Corpus, error)
 	return parseWith(verbatimBlocks, sources, lexicon, tick)
 }
 
-func parseWith(split func(string) []block, sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
-	total := 0
-	for _, source := range sources {
-		total += len(source.Text)
-	}
-	corpus := &Corpus{Speakers: []Speaker{{}}, Tokens: make([]Token, 0, total/5)}
-	p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, total)}
-	done := 0
-	for i, source := range sources {
-		err := p.document(int32(i), source, func(offset int32) error { return tick(done+int(offset), total) })
-		if err != nil {
-			return nil, err
+type splitter func(source string, pace *Pace) []block
+
+func parseWith(split splitter, sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
+	corpus := &Corpus{Speakers: []Speaker{{}}}
+	err := Paced(tick, func(pace *Pace) {
+		for _, source := range sources {
+			pace.Total += len(source.Text)
 		}
-		done += len(source.Text)
+		corpus.Tokens = make([]Token, 0, pace.Total/4)
+		p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, pace.Total), plain: plain{pace: pace}, pace: pace}
+		for i, source := range sources {
+			p.document(int32(i), source)
+		}
+		corpus.settleLanguage(pace)
+	})
+	if err != nil {
+		return nil, err
 	}
-	corpus.settleLanguage()
 	return corpus, nil
 }
 
 type parser struct {
-	split     func(source string) []block
+	split     splitter
 	corpus    *Corpus
 	tokenizer *tokenizer
 	plain     plain
+	pace      *Pace // which counts bytes of the sources
 }
 
-func (p *parser) document(index int32, source Source, reached func(offset int32) error) error {
+func (p *parser) document(index int32, source Source) {
 	s := Sentence{Document: index, Heading: -1, Role: Title}
 	if title := strings.Join(strings.FieldsFunc(source.Title, isSpace), " "); title != "" {
 		p.add(s, clip(title), nil)
 	}
-	opening := len(p.corpus.Sentences)
-	blocks := p.split(source.Text)
-	speakers := p.corpus.addSpeakers(index, source.Text, blocks)
+	opening, start := len(p.corpus.Sentences), p.pace.Done
+	blocks := p.split(source.Text, p.pace)
+	speakers := p.corpus.addSpeakers(index, source.Text, blocks, p.pace)
 	for _, b := range blocks {
 		text, origin := p.plain.render(source.Text, b)
 		if b.role != Body {
@@ -132,27 +131,38 @@ func (p *parser) document(index int32, source Source, reached func(offset int32)
 		if speaker, ok := speakers[label(b.firstLine(source.Text))]; ok {
 			s.Speaker = speaker
 		}
-		for span := range sentences(text) {
+		for span := range sentences(text, p.pace) {
 			s.Span = p.plain.sourceSpan(source.Text, b, span)
 			if p.add(s, text[span.Start:span.End], origin[span.Start:]) {
 				s.Opens = false
 			}
-			if err := reached(s.Span.End); err != nil {
-				return err
-			}
+			p.pace.Done = start + int(s.Span.End)
 		}
 	}
-	return nil
+	p.pace.Done = start + len(source.Text)
 }
 
 // add appends s with the given text, unless that holds no word. origin gives
 // each byte's offset in the source.
 func (p *parser) add(s Sentence, text string, origin []int32) bool {
-	if !strings.ContainsFunc(text, IsAlphanumeric) {
+	if p.pace.Step(len(text)); !strings.ContainsFunc(text, IsAlphanumeric) {
 		return false
 	}
 	s.Text, s.Words = text, int32(strings.Count(text, " ")+1)
+	c := p.corpus
+	c.Tokens, c.Sentences = withRoom(c.Tokens, len(text)/2, p.pace), withRoom(c.Sentences, 1, p.pace)
 	s.Tokens = p.tokenizer.add(text, origin)
-	p.corpus.Sentences = append(p.corpus.Sentences, s)
+	c.Sentences = append(c.Sentences, s)
 	return true
+}
+
+// withRoom returns s with room for n more. It grows s by what the rest of the
+// input is likely to need, since wasm never gives back the memory that
+// append's small steps leave behind.
+func withRoom[T any](s []T, n int, pace *Pace) []T {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	forecast := float64(pace.Total-pace.Done) / float64(pace.Done+1)
+	return slices.Grow(s, n+int(float64(len(s))*min(4, 1.1*forecast)))
 }
