@@ -23,7 +23,7 @@ func (p *Picker) reading(node int32) reading {
 		r.marker = '-'
 	}
 	for i := 0; s.Speaker > 0 && s.Opens && i < 10; i++ {
-		if r.word(i) == ":" {
+		if r.word(i) == ":" && i+1 < r.size() {
 			r.start += int32(i + 1)
 			break
 		}
