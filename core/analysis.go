@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"pith/core/internal/anonymize"
+	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/pick"
 	"pith/core/internal/text"
@@ -14,12 +15,13 @@ import (
 // Analysis is scored text, from which summaries of any length and focus come
 // quickly. It is safe for concurrent use.
 type Analysis struct {
-	pith   *Pith
-	docs   []Document
-	order  []int // the index in docs of each document of the corpus
-	corpus *text.Corpus
-	graph  *graph.Graph
-	picker *pick.Picker
+	pith     *Pith
+	docs     []Document
+	order    []int // the index in docs of each document of the corpus
+	corpus   *text.Corpus
+	mentions []entity.Mention
+	graph    *graph.Graph
+	picker   *pick.Picker
 
 	detection atomic.Pointer[anonymize.Detection] // made when first needed
 }

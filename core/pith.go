@@ -26,6 +26,10 @@ type Models struct {
 	Lexicon  []byte // lexicon.txt
 	Scorer   []byte // scorer.safetensors
 	Entities []byte // entities.safetensors
+
+	// These are read on first use, and may be left out by a program that does not need them.
+	Syntax []byte // syntax.safetensors: for every style but Extract, and for Concepts
+	Writer []byte // writer.safetensors: for Abstract
 }
 
 // Document is plain text or Markdown, in UTF-8. The title is optional.
@@ -39,11 +43,13 @@ type Pith struct {
 	lexicon    *text.Lexicon
 	recognizer *entity.Recognizer
 	scorer     *score.Network
+	models     Models
+	extras
 }
 
 // New loads models.
 func New(models Models) (*Pith, error) {
-	p := &Pith{}
+	p := &Pith{models: models}
 	var err error
 	if p.lexicon, err = text.ParseLexicon(models.Lexicon); err == nil {
 		p.scorer, err = score.Load(models.Scorer, p.lexicon)
@@ -52,9 +58,30 @@ func New(models Models) (*Pith, error) {
 		p.recognizer, err = entity.Load(models.Entities, p.lexicon)
 	}
 	if err != nil {
-		return nil, errorf(CodeBadModel, "Pith cannot load its models: %v. Use the model files of this version.", err)
+		return nil, badModel(err)
 	}
+	p.extras = newExtras(models, p.lexicon)
 	return p, nil
+}
+
+// With returns a Pith that also has whichever of Syntax and Writer are given.
+func (p *Pith) With(more Models) *Pith {
+	q := *p
+	if more.Syntax != nil {
+		q.models.Syntax = more.Syntax
+	}
+	if more.Writer != nil {
+		q.models.Writer = more.Writer
+	}
+	q.extras = newExtras(q.models, q.lexicon)
+	return &q
+}
+
+func badModel(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errorf(CodeBadModel, "Pith cannot load its models: %v. Use all the model files of this version.", err)
 }
 
 // Summarize returns the main points of docs, in the order they appear.
@@ -93,7 +120,7 @@ func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done 
 		return nil, err
 	}
 	m.finish()
-	return &Analysis{pith: p, docs: slices.Clone(docs), order: order, corpus: corpus, graph: g, picker: pick.New(corpus, g, scores)}, nil
+	return &Analysis{pith: p, docs: slices.Clone(docs), order: order, corpus: corpus, mentions: mentions, graph: g, picker: pick.New(corpus, g, scores)}, nil
 }
 
 // canonical sorts documents by their content, so that the order in which they

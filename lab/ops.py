@@ -10,6 +10,8 @@ from torch import Tensor, nn
 
 Index = NDArray[Any]
 REACH = 3  # next edges span this many words each way
+HEAD_WIDTH, DISTANCES = 32, 27
+DISTANCE_GAIN = 8  # a bias that is stored small learns faster
 
 
 class Edges:
@@ -103,3 +105,38 @@ class WordLayer(nn.Module):
         padded = F.pad(norm(x), (0, 0, REACH, REACH))
         taps = (padded[k : k + x.shape[0]] * self.next[k] * mask[:, k : k + 1] for k in range(2 * REACH + 1))
         return x + self.mix(sum(taps))
+
+
+def half_octave(n: Tensor) -> Tensor:
+    """Puts a distance in one of 14 buckets: 0, 1, 2, 3, 4-5, 6-7, 8-11 and so on."""
+    return torch.bucketize(n, torch.tensor([1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96]), right=True)
+
+
+def distances(n: int) -> Tensor:
+    """[n, n]: which of the DISTANCES lies between each word and each other."""
+    gap = torch.arange(n) - torch.arange(n)[:, None]
+    return DISTANCES // 2 + gap.sign() * half_octave(gap.abs())
+
+
+class Attention(nn.Module):
+    """Softmax attention of each row of [batch, rows, width] over a memory, in heads of HEAD_WIDTH."""
+
+    def __init__(self, width: int, heads: int, by_distance: bool = True) -> None:
+        super().__init__()
+        inner = heads * HEAD_WIDTH
+        self.query, self.memory, self.out = nn.Linear(width, inner), nn.Linear(width, 2 * inner), nn.Linear(inner, width)
+        self.distance = nn.Parameter(torch.zeros(heads * DISTANCES)) if by_distance else None
+
+    def forward(self, x: Tensor, memory: Tensor, barred: Tensor | float = 0) -> Tensor:
+        """barred is added to the logits, which are [batch, heads, rows, rows of memory]."""
+        query = self.query(x).unflatten(2, (-1, HEAD_WIDTH)).transpose(1, 2)
+        key, value = self.memory(memory).unflatten(2, (2, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
+        logits = (query @ key.transpose(2, 3)).float() * HEAD_WIDTH**-0.5 + barred
+        if self.distance is not None:
+            logits = logits + self.distance.view(-1, DISTANCES)[:, distances(x.shape[1])] * DISTANCE_GAIN
+        return self.out((logits.softmax(3) @ value).transpose(1, 2).flatten(2))
+
+
+def gains_of(state: dict[str, Tensor]) -> dict[str, int]:
+    """The gains of a network's biases by distance, to be folded into them."""
+    return {name: DISTANCE_GAIN for name in state if name.endswith("distance")}

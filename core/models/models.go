@@ -14,7 +14,11 @@ var (
 	scorer []byte
 	//go:embed entities.safetensors
 	entities []byte
+	//go:embed syntax.safetensors
+	syntax []byte
 )
 
 // Embedded returns the models, for core.New.
-func Embedded() core.Models { return core.Models{Lexicon: lexicon, Scorer: scorer, Entities: entities} }
+func Embedded() core.Models {
+	return core.Models{Lexicon: lexicon, Scorer: scorer, Entities: entities, Syntax: syntax}
+}

@@ -39,6 +39,8 @@ func main() {
 		writeLexicon(out, rows[row](os.Stdin))
 	case "windows":
 		writeWindows(out, rows[passage](os.Stdin), must(text.ParseLexicon(model("lexicon.txt"))))
+	case "sentences":
+		writeSentences(out, rows[passage](os.Stdin), must(text.ParseLexicon(model("lexicon.txt"))))
 	case "graphs":
 		lexicon := must(text.ParseLexicon(model("lexicon.txt")))
 		writeGraphs(out, rows[row](os.Stdin), lexicon, must(entity.Load(model("entities.safetensors"), lexicon)))

@@ -88,6 +88,8 @@ type Tree struct {
 	Sentence *text.Sentence
 	Words    []Word
 	Root     int32
+
+	touches []bool // worked out when first needed
 }
 
 // MaxTokens bounds the sentences that are parsed, since the work grows faster than their length.

@@ -1,0 +1,1 @@
+"""The dependency parser and its keep-or-drop head."""
