@@ -1,4 +1,4 @@
-// Command pith summarizes and anonymizes text files. Run "pith --help" for its usage.
+// Command pith summarizes, anonymizes and maps text files. Run "pith --help" for its usage.
 package main
 
 import (
@@ -13,12 +13,13 @@ import (
 	"pith/core/models"
 )
 
-const usage = `Pith summarizes and anonymizes plain text and Markdown, on this machine.
+const usage = `Pith summarizes, anonymizes and maps plain text and Markdown, on this machine.
 
 Usage:
   pith [summarize] [options] [FILE...]     several files make one summary
   pith anonymize [options] [FILE]          replace names with placeholders
   pith restore --key FILE [FILE]           put the names back
+  pith concepts [options] [FILE...]        map who and what the text is about
 
 No file, or "-", means standard input.
 
@@ -27,8 +28,12 @@ Summarizing:
   --words N       as near N words as whole sentences allow, never over
   --length L      short or long: about half or twice the default
   --query Q       focus on a question or keywords
-  --style S       extract (the default)
+  --style S       extract (the default), concise, headline or abstract
   --anonymize     hide the names in the summary; any option below implies it
+
+Mapping concepts, as Graphviz unless --json is given:
+  --nodes N       at most N concepts, up to 100; about 15 by default
+  --anonymize     hide the names in the map; any option below implies it
 
 Anonymizing:
   --key FILE      write or extend this key, which holds the real names
@@ -48,6 +53,7 @@ Examples:
   pith-read report.pdf | pith --query "What did it cost?"
   pith anonymize --key key.json letter.txt > safe.txt
   pith restore --key key.json reply.txt
+  pith concepts article.txt | dot -Tsvg > map.svg
   echo '{"id": 1, "text": "...", "sentences": 2}' | pith --jsonl
 
 Exit status: 0 for success, 1 if any input failed, 2 for wrong usage.
@@ -88,6 +94,8 @@ func run(args []string, std streams) int {
 	return 1
 }
 
-var commands = map[string]func(args []string, std streams) error{"summarize": summarize, "anonymize": anonymize, "restore": restore}
+var commands = map[string]func(args []string, std streams) error{
+	"summarize": summarize, "anonymize": anonymize, "restore": restore, "concepts": concepts,
+}
 
 func load() (*core.Pith, error) { return core.New(models.Embedded()) }

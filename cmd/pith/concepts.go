@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"pith/core"
+)
+
+func concepts(args []string, std streams) error {
+	flags := newFlags()
+	flags.Int("nodes", 0, "")
+	hide := flags.Bool("anonymize", false, "")
+	shared := addAnonymizeFlags(flags)
+	if err := flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	opts, err := fieldsOf(flags, "nodes").TakeConceptOptions(core.ConceptOptions{})
+	if err != nil {
+		return usageError{err}
+	}
+	hiding, file, err := shared.open()
+	if err != nil {
+		return err
+	}
+	defer file.close()
+	if *hide || shared.given() {
+		opts.Anonymize = &hiding
+	}
+	pith, err := load()
+	if err != nil {
+		return err
+	}
+	if *shared.asLines {
+		return stream(flags.Args(), std, file, func(docs []core.Document, fields core.Fields) (any, error) {
+			own, err := fields.TakeConceptOptions(opts)
+			if err != nil {
+				return nil, err
+			}
+			return pith.Concepts(context.Background(), docs, own)
+		})
+	}
+	docs, err := readDocuments(flags.Args(), std.in)
+	if err != nil {
+		return err
+	}
+	result, err := pith.Concepts(context.Background(), docs, opts)
+	if err == nil {
+		err = file.save()
+	}
+	if err != nil {
+		return err
+	}
+	if *shared.asJSON {
+		return writeJSON(std.out, result)
+	}
+	for _, notice := range result.Notices {
+		fmt.Fprintln(std.err, "pith:", notice.Message)
+	}
+	return writeText(std.out, graphviz(result))
+}
+
+var (
+	// topicColours are light enough for black text. They repeat after the eighth topic.
+	topicColours = []string{"#cfe3f5", "#fde0c2", "#d3ecd0", "#f8d3d6", "#e2d8f0", "#f7f0b8", "#cdeeea", "#e3e3e3"}
+	kindShapes   = map[string]string{
+		"person": "shape=ellipse", "organization": "shape=box", "place": "shape=hexagon", "name": "shape=octagon", "term": `shape=box, style="filled,rounded"`,
+	}
+)
+
+// graphviz writes a map in the DOT language: colour for the topic, shape for the kind, size for salience.
+func graphviz(m core.ConceptMap) string {
+	var out strings.Builder
+	out.WriteString(`digraph concepts {
+  graph [rankdir=LR, overlap=false];
+  node [fontname=Helvetica, style=filled, color="#777777"];
+  edge [fontname=Helvetica, fontsize=11, color="#777777"];
+`)
+	for _, n := range m.Nodes {
+		fmt.Fprintf(&out, "  %d [label=%s, %s, fillcolor=%q, fontsize=%.0f];\n",
+			n.ID, quoteDOT(n.Label), kindShapes[n.Kind], topicColours[n.Topic%len(topicColours)], 12+10*n.Salience)
+	}
+	for _, e := range m.Edges {
+		fmt.Fprintf(&out, "  %d -> %d [label=%s, penwidth=%.1f];\n", e.From, e.To, quoteDOT(e.Label), 0.5+2*e.Weight)
+	}
+	return out.String() + "}\n"
+}
+
+// Graphviz reads escapes such as \N and entities such as &lt; in a quoted label.
+var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", " ")
+
+func quoteDOT(label string) string { return `"` + dotEscapes.Replace(printable(label)) + `"` }
