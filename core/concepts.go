@@ -50,6 +50,7 @@ type ConceptEdge struct {
 	From    int      `json:"from"`
 	To      int      `json:"to"`
 	Label   string   `json:"label"`
+	Stated  bool     `json:"stated"`  // false if the two only occur together, and so have no direction
 	Weight  float64  `json:"weight"`  // from 0 to 1
 	Sources []Source `json:"sources"` // up to 20 of the sentences that it comes from, in order
 }
@@ -114,7 +115,7 @@ func (a *Analysis) Concepts(ctx context.Context, opts ConceptOptions) (ConceptMa
 		out.Nodes[i] = ConceptNode{i, n.Label, string(n.Kind), rounded(n.Salience), n.Topic, a.conceptSources(n.Sentences)}
 	}
 	for i, e := range drawn.Edges {
-		out.Edges[i] = ConceptEdge{e.From, e.To, e.Label, rounded(e.Weight), a.conceptSources(e.Sentences)}
+		out.Edges[i] = ConceptEdge{e.From, e.To, e.Label, e.Stated, rounded(e.Weight), a.conceptSources(e.Sentences)}
 	}
 	m.finish()
 	return out, nil

@@ -82,7 +82,11 @@ func graphviz(m core.ConceptMap) string {
 			n.ID, quoteDOT(n.Label), kindShapes[n.Kind], topicColours[n.Topic%len(topicColours)], 12+10*n.Salience)
 	}
 	for _, e := range m.Edges {
-		fmt.Fprintf(&out, "  %d -> %d [label=%s, penwidth=%.1f];\n", e.From, e.To, quoteDOT(e.Label), 0.5+2*e.Weight)
+		style := "style=dashed, dir=none"
+		if e.Stated {
+			style = fmt.Sprintf("penwidth=%.1f", 1+2*e.Weight)
+		}
+		fmt.Fprintf(&out, "  %d -> %d [label=%s, %s];\n", e.From, e.To, quoteDOT(e.Label), style)
 	}
 	return out.String() + "}\n"
 }

@@ -55,6 +55,7 @@ type Node struct {
 type Edge struct {
 	From, To  int
 	Label     string
+	Stated    bool    // it says more than that the two occur together
 	Weight    float32 // the heaviest edge's is 1
 	Sentences []int32 // in order
 }
@@ -116,7 +117,7 @@ func (g *Graph) Draw(tick text.Tick) (Map, error) {
 	}
 	heaviest := float32(0)
 	for _, l := range g.drawn(chosen) {
-		m.Edges = append(m.Edges, Edge{index[l.from], index[l.to], l.label, l.weight, g.sources(l.sentences)})
+		m.Edges = append(m.Edges, Edge{index[l.from], index[l.to], l.label, l.tier > together, l.weight, g.sources(l.sentences)})
 		heaviest = max(heaviest, l.weight)
 	}
 	for i := range m.Edges {

@@ -140,6 +140,9 @@ func (s *survey) labelOf(c *concept) (label string) {
 		if votes[spelling]++; c.kind != Term && m.tokens.Len() > 1 {
 			votes[spelling] += 20
 		}
+		if c.kind != Term && s.Placeholder != nil && s.Placeholder(sentence.Document, m.tokens.End-1) != "" {
+			votes[spelling] += 1000 // a name that is hidden anywhere stays hidden
+		}
 		if votes[spelling] > most {
 			label, most = spelling, votes[spelling]
 		}

@@ -2,6 +2,7 @@ package concept
 
 import (
 	"cmp"
+	"strings"
 
 	"pith/core/internal/syntax"
 	"pith/core/internal/text"
@@ -26,7 +27,7 @@ func (r *reading) isOpen() bool {
 	for i := range int32(len(r.Words)) {
 		next := r.word(i + 1)
 		switch word := r.word(i); {
-		case word[0] == '?', conditions[word], (word == "provided" || word == "providing" || word == "event" || word == "condition") && next == "that",
+		case word == "?", conditions[word], (word == "provided" || word == "providing" || word == "event" || word == "condition") && next == "that",
 			word == "long" && next == "as", word == "in" && next == "case", word == "subject" && next == "to":
 			return true
 		case (word == "had" || word == "should" || word == "were") && (i == 0 || r.word(i-1) == `"`):
@@ -131,7 +132,7 @@ func (r *reading) isPast(verb int32) bool {
 	if auxiliary := cmp.Or(r.childWord(verb, syntax.Auxiliary), r.childWord(verb, syntax.Copula)); auxiliary != "" {
 		return pasts[auxiliary]
 	}
-	return pasts[word] || len(word) > 3 && word[len(word)-2:] == "ed"
+	return pasts[word] || strings.HasSuffix(word, "ed")
 }
 
 // subjectOf returns the subject that a word has of its own, or -1.
