@@ -58,11 +58,11 @@ const merger = `Ines Varga founded Northwind Freight in Lisbon. Northwind Freigh
 Okafor manages the warehouse in Porto. The warehouse stores olive oil. Northwind Freight did not buy the warehouse.`
 
 func ExamplePith_Concepts() {
-	m, _ := shared().Concepts(context.Background(), []core.Document{{Text: "Ines Varga founded Northwind Freight."}}, core.ConceptOptions{})
+	m, _ := shared().Concepts(context.Background(), []core.Document{{Text: "Ines Varga is married to Tomas Okafor, and they are happy."}}, core.ConceptOptions{})
 	for _, e := range m.Edges {
 		fmt.Println(m.Nodes[e.From].Label, "|", e.Label, "|", m.Nodes[e.To].Label)
 	}
-	// Output: Ines Varga | founded | Northwind Freight
+	// Output: Ines Varga | is married to | Tomas Okafor
 }
 
 func TestAMapIsConnectedWithinItsBudgetAndLeadsToItsSentences(t *testing.T) {

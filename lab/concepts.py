@@ -33,7 +33,7 @@ def optimum(program: Row) -> int:
         options={"mip_rel_gap": 0},
     )
     assert result.success, result.message
-    return int(round(-result.fun))
+    return round(-result.fun)
 
 
 def main() -> None:

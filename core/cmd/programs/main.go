@@ -22,7 +22,7 @@ import (
 func main() {
 	files := models.Embedded()
 	lexicon := must(text.ParseLexicon(files.Lexicon))
-	recognizer, scorer, parser := must(entity.Load(files.Entities, lexicon)), must(score.Load(files.Scorer, lexicon)), must(syntax.Load(files.Parser, lexicon))
+	recognizer, scorer, parser := must(entity.Load(files.Entities, lexicon)), must(score.Load(files.Scorer, lexicon)), must(syntax.Load(files.Syntax, lexicon))
 	for rows := json.NewDecoder(os.Stdin); rows.More(); {
 		var row struct{ Documents []text.Source }
 		must(0, rows.Decode(&row))

@@ -116,11 +116,11 @@ func (s *survey) sources(sentences []int32) []int32 {
 func (s *survey) read(tick text.Tick) error {
 	var indices []int32
 	var sentences []*text.Sentence
-	foreign := 0
+	foreign, isForeign := 0, !s.Corpus.English && len(s.Corpus.Tokens) > 15 // a few words may be all names
 	for _, i := range s.sample() {
 		sentence := s.Corpus.Sentences[i]
 		sentence.Tokens = s.speech(i)
-		if !s.Corpus.English || s.Corpus.ForeignLanguage(sentence.Tokens) != "" {
+		if isForeign || s.Corpus.ForeignLanguage(sentence.Tokens) != "" {
 			s.unparsed, foreign = append(s.unparsed, i), foreign+1
 		} else if n := sentence.Tokens.Len(); n > syntax.MaxTokens {
 			s.unparsed = append(s.unparsed, i)
