@@ -3,7 +3,7 @@ package nn
 import "unsafe"
 
 // kernels are the inner loops. The plain set here defines the results, and the
-// SIMD set must match it bit for bit.
+// SIMD sets must match it bit for bit.
 type kernels struct {
 	panel     int // columns of weights that product takes at once
 	product   func(s strip)
@@ -18,7 +18,8 @@ type kernels struct {
 
 var plain = kernels{8, plainProduct, plainPositive, plainScale, plainDot, plainAddScaled, plainAddRows, plainAddBytes, plainConvolve}
 
-var active = fastest()
+// active is the fastest set that this processor has.
+var active = supported()[0]
 
 // SIMD reports whether the SIMD kernels are in use.
 func SIMD() bool { return active.panel != plain.panel }

@@ -2,4 +2,4 @@
 
 package nn
 
-func fastest() kernels { return plain }
+func supported() []kernels { return []kernels{plain} }

@@ -2,12 +2,7 @@
 
 package nn
 
-func fastest() kernels {
-	if !hasSIMD() {
-		return plain
-	}
-	return kernels{32, simdProduct, simdPositive, simdScale, simdDot, simdAddScaled, simdAddRows, simdAddBytes, simdConvolve}
-}
+var simd = kernels{32, simdProduct, simdPositive, simdScale, simdDot, simdAddScaled, simdAddRows, simdAddBytes, simdConvolve}
 
 func simdDot(a, b []float32) float32 {
 	xs, ys := blocks[sixteen](a), blocks[sixteen](b)

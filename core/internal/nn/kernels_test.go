@@ -1,6 +1,7 @@
 package nn
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,7 +19,7 @@ func random(rng *rand.Rand, rows, cols int) Matrix {
 // runKernels returns every kernel's output on inputs drawn from seed.
 func runKernels(k kernels, seed uint64) map[string][]float32 {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	rows, in, out := 1+rng.IntN(11), 16*(1+rng.IntN(5)), 16*(1+rng.IntN(5))
+	rows, in, out := 1+rng.IntN(11), 16*(1+rng.IntN(5)), 16*(1+rng.IntN(9))
 	x, results := random(rng, rows, in), map[string][]float32{}
 	layer := newLinear(random(rng, out, in), random(rng, 1, out).Data, k.panel)
 	positive := terms{make([]uint16, rows*(in+1)), in + 1}
@@ -50,10 +51,12 @@ func TestSIMDKernelsMatchTheirPlainTwinsExactly(t *testing.T) {
 		t.Skip("built without SIMD")
 	}
 	for seed := range uint64(60) {
-		got := runKernels(active, seed)
-		for name, want := range runKernels(plain, seed) {
-			if !slices.Equal(got[name], want) {
-				t.Fatalf("seed %d: %s differs", seed, name)
+		want := runKernels(plain, seed)
+		for _, k := range supported() {
+			for name, got := range runKernels(k, seed) {
+				if !slices.Equal(got, want[name]) {
+					t.Fatalf("seed %d: %s differs with panels of %d", seed, name, k.panel)
+				}
 			}
 		}
 	}
@@ -102,8 +105,8 @@ func TestExpIsAccurate(t *testing.T) {
 }
 
 func BenchmarkProduct(b *testing.B) {
-	for name, k := range map[string]kernels{"plain": plain, "active": active} {
-		b.Run(name, func(b *testing.B) {
+	for _, k := range supported() {
+		b.Run(fmt.Sprint("panel_", k.panel), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 2))
 			x, dst := random(rng, 256, 64), NewMatrix(256, 128)
 			layer := newLinear(random(rng, 128, 64), make([]float32, 128), k.panel)

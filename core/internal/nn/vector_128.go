@@ -37,6 +37,6 @@ func (v vector) scale(s lane) vector { return vector{v.a.Mul(s), v.b.Mul(s), v.c
 func (v vector) fold() archsimd.Float32x4 { return v.a.Add(v.c).Add(v.b.Add(v.d)) }
 
 // A browser without SIMD refuses the whole module, and is given the plain build.
-func hasSIMD() bool { return true }
+func supported() []kernels { return []kernels{simd, plain} }
 
 func leaveSIMD() {}

@@ -36,10 +36,46 @@ func (v vector) fold() archsimd.Float32x4 {
 	return half.GetLo().Add(half.GetHi())
 }
 
-func hasSIMD() bool { return archsimd.X86.AVX2() }
+func supported() []kernels {
+	wide := simd
+	wide.panel, wide.product = 64, wideProduct
+	switch {
+	case archsimd.X86.AVX512():
+		return []kernels{wide, simd, plain}
+	case archsimd.X86.AVX2():
+		return []kernels{simd, plain}
+	}
+	return []kernels{plain}
+}
 
 // leaveSIMD spares the scalar code that follows a penalty on Intel processors.
 func leaveSIMD() { archsimd.ClearAVXUpperBits() }
+
+// wideProduct is simdProduct in AVX-512. Each column sums on its own, so the
+// width changes no result.
+func wideProduct(s strip) {
+	type panel = [4][16]float32
+	weights, bias := blocks[panel](s.weights)[:s.x.Cols], &blocks[panel](s.bias)[0]
+	for i := range s.x.Rows {
+		x, d := s.x.Row(i)[:len(weights)], &blocks[panel](s.dst[i*s.stride:])[0]
+		a0, a1, a2, a3 := loadWide(&bias[0]), loadWide(&bias[1]), loadWide(&bias[2]), loadWide(&bias[3])
+		for _, k := range s.terms.of(i) {
+			v, w := archsimd.BroadcastFloat32x16(x[k]), &weights[k]
+			a0, a1 = a0.Add(v.Mul(loadWide(&w[0]))), a1.Add(v.Mul(loadWide(&w[1])))
+			a2, a3 = a2.Add(v.Mul(loadWide(&w[2]))), a3.Add(v.Mul(loadWide(&w[3])))
+		}
+		if s.add {
+			a0, a1, a2, a3 = a0.Add(loadWide(&d[0])), a1.Add(loadWide(&d[1])), a2.Add(loadWide(&d[2])), a3.Add(loadWide(&d[3]))
+		}
+		a0.StoreArray(&d[0])
+		a1.StoreArray(&d[1])
+		a2.StoreArray(&d[2])
+		a3.StoreArray(&d[3])
+	}
+	leaveSIMD()
+}
+
+func loadWide(p *[16]float32) archsimd.Float32x16 { return archsimd.LoadFloat32x16Array(p) }
 
 func simdPositive(lists []uint16, x Matrix) {
 	eight := archsimd.BroadcastUint16x8(8)
