@@ -72,7 +72,10 @@ func (k *Key) Assign(d *Detection, opts Options, tick text.Tick) ([][]Hidden, er
 	if err != nil {
 		return nil, err
 	}
-	return a.commit(), nil
+	// A key is never left with half of a call, so from here on ticks only report.
+	var hidden [][]Hidden
+	err = text.Paced(func(_, _ int) error { _ = tick(1, 1); return nil }, func(pace *text.Pace) { hidden = a.commit(pace) })
+	return hidden, err
 }
 
 const unlinked = -1
@@ -284,13 +287,16 @@ func (a *assignment) order() {
 }
 
 // commit enters the findings in the key, numbering new entities as they appear.
-// It is not paced, so that a key is never left with half of a call.
-func (a *assignment) commit() [][]Hidden {
+func (a *assignment) commit(pace *text.Pace) [][]Hidden {
 	for _, source := range a.texts {
 		a.key.reserve(source)
+		pace.Step(len(source) / 16)
 	}
 	findings, hidden := a.findings, make([][]Hidden, len(a.texts))
+	a.key.entries = slices.Grow(a.key.entries, len(a.linker.Entities)-len(a.entries))
+	all := make([]Hidden, 0, len(findings))
 	for i := 0; i < len(findings); i++ {
+		pace.Step(4)
 		f, e := findings[i], a.linker.Entities[findings[i].Entity]
 		source, span := a.texts[f.Document], a.bytesOf(f.Tokens)
 		// The halves of one name, found apart, make one mention.
@@ -308,7 +314,8 @@ func (a *assignment) commit() [][]Hidden {
 		}
 		a.key.entries[entry].Gender = e.Gender
 		spelling := a.key.spell(entry, source[span.Start:span.End])
-		hidden[f.Document] = append(hidden[f.Document], Hidden{span, e.Type, a.key.entries[entry].Placeholder, min(f.Confidence, 1), entry, spelling})
+		all = append(all, Hidden{span, e.Type, a.key.entries[entry].Placeholder, min(f.Confidence, 1), entry, spelling})
+		hidden[f.Document] = all[len(all)-1-len(hidden[f.Document]):]
 	}
 	return hidden
 }

@@ -13,6 +13,7 @@ import (
 // restore that very text byte for byte.
 func (k *Key) Replace(source string, hidden []Hidden) string {
 	var out strings.Builder
+	out.Grow(len(source) + 12*len(hidden))
 	steps, at := make([]int32, 0, 3*len(hidden)), int32(0)
 	for _, h := range hidden {
 		out.WriteString(source[at:h.Span.Start])

@@ -50,7 +50,8 @@ func (k *known) learn(name string, as entity.Mention, lexicon *text.Lexicon) {
 
 // sweepNames hides everywhere what is hidden once, here or in the key.
 func (a *assignment) sweepNames() {
-	k := known{seen: map[string]int{}, rare: map[string]int{}}
+	n := len(a.linker.Entities)
+	k := known{terms: make([]string, 0, n), as: make([]entity.Mention, 0, n), seen: map[string]int{}, rare: map[string]int{}}
 	for _, f := range a.findings {
 		if a.pace.Step(4); !f.dropped {
 			as := f.Mention

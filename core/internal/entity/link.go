@@ -79,53 +79,49 @@ func (l *Linker) Fix(id int32, names []string) {
 
 // Link returns the entity of each of n references, adding those that are new.
 func (l *Linker) Link(n int, reference func(i int) Reference, pace *text.Pace) []int32 {
-	// All references that are spelt alike take the type that most of them have.
 	type spelling struct {
 		name
-		votes *[Types]int32
+		votes  *[Types]int32 // all that are spelt alike take the type that most of them have
+		entity int32
 	}
-	var byRank [fullName + 1][]spelling
-	type place struct{ rank, index int32 }
-	places, distinct, votes := make([]place, n), map[Reference]place{}, map[string]*[Types]int32{}
-	for i := range places {
+	var byRank [fullName + 1][]*spelling
+	spellings, distinct, votes := make([]*spelling, n), map[Reference]*spelling{}, map[string]*[Types]int32{}
+	for i := range spellings {
 		pace.Step(4)
 		r := reference(i)
-		at, seen := distinct[r]
-		if !seen {
-			s := spelling{name: newName(r)}
+		s := distinct[r]
+		if s == nil {
+			s = &spelling{name: newName(r)}
 			if s.votes = votes[s.key]; s.votes == nil {
 				s.votes = new([Types]int32)
 				votes[s.key] = s.votes
 			}
 			rank := s.rank()
-			at = place{int32(rank), int32(len(byRank[rank]))}
-			distinct[r], byRank[rank] = at, append(byRank[rank], s)
+			distinct[r], byRank[rank] = s, append(byRank[rank], s)
 		}
-		places[i] = at
-		byRank[at.rank][at.index].votes[r.Type]++
+		spellings[i] = s
+		s.votes[r.Type]++
 	}
 	// The most telling names go first, so that a surname meets every full name that it might be.
 	type group struct {
 		key, gender string
 		document    int32
 	}
-	var linked [len(byRank)][]int32
-	resolved := map[group]int32{}
-	for rank, spellings := range slices.Backward(byRank[:]) {
-		for _, s := range spellings {
+	resolved := make(map[group]int32, len(votes))
+	l.Entities = slices.Grow(l.Entities, len(votes))
+	for _, ranked := range slices.Backward(byRank[:]) {
+		for _, s := range ranked {
 			pace.Step(8)
-			g := group{s.key, s.Gender, s.Document}
-			id, ok := resolved[g]
-			if !ok {
-				id = l.enter(s.name, *s.votes)
-				resolved[g] = id
+			g, known := group{s.key, s.Gender, s.Document}, false
+			if s.entity, known = resolved[g]; !known {
+				s.entity = l.enter(s.name, *s.votes)
+				resolved[g] = s.entity
 			}
-			linked[rank] = append(linked[rank], id)
 		}
 	}
 	entities := make([]int32, n)
-	for i, at := range places {
-		entities[i] = linked[at.rank][at.index]
+	for i, s := range spellings {
+		entities[i] = s.entity
 	}
 	return entities
 }

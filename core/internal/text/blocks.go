@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -17,6 +18,14 @@ type block struct {
 func (b block) span() Span { return Span{b.lines[0].Start, b.lines[len(b.lines)-1].End} }
 
 func (b block) firstLine(source string) string { return b.lines[0].in(source) }
+
+// appendBlock grows blocks by doubling, for the reason that withRoom gives.
+func appendBlock(blocks []block, b block) []block {
+	if len(blocks) == cap(blocks) {
+		blocks = slices.Grow(blocks, len(blocks))
+	}
+	return append(blocks, b)
+}
 
 // scanner sorts lines into blocks. It knows the block structure of Markdown,
 // and departs from it where plain text would be misread: an indented paragraph
@@ -205,7 +214,7 @@ func (s *scanner) hashHeading(i int) bool {
 
 func (s *scanner) heading(i int, role Role) {
 	s.flush(i)
-	s.blocks = append(s.blocks, block{lines: s.lines[i : i+1], role: role, references: s.references})
+	s.blocks = appendBlock(s.blocks, block{lines: s.lines[i : i+1], role: role, references: s.references})
 	s.first = i + 1
 }
 
@@ -246,7 +255,7 @@ func (s *scanner) flush(end int) {
 		for b := range paragraphs(s.source, s.lines[s.first:end], false, s.pace) {
 			b.references = s.references
 			b.lines[0].Start += int32(listMarker(b.firstLine(s.source)))
-			s.blocks = append(s.blocks, b)
+			s.blocks = appendBlock(s.blocks, b)
 		}
 		s.first = end
 	}

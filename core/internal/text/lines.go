@@ -151,7 +151,7 @@ func verbatimBlocks(source string, pace *Pace) (blocks []block) {
 		if i == len(lines) || lines[i].Len() == 0 {
 			for b := range paragraphs(source, lines[first:i], true, pace) {
 				b.verbatim = true
-				blocks = append(blocks, b)
+				blocks = appendBlock(blocks, b)
 			}
 			first = i + 1
 		}

@@ -86,8 +86,8 @@ func parseWith(split splitter, sources []Source, lexicon *Lexicon, tick Tick) (*
 		for _, source := range sources {
 			pace.Total += len(source.Text)
 		}
-		corpus.Tokens = make([]Token, 0, pace.Total/4)
-		p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, pace.Total), plain: plain{pace: pace}, pace: pace}
+		corpus.Tokens = make([]Token, 0, pace.Total/4+min(pace.Total, maxPiece))
+		p := parser{split: split, corpus: corpus, tokenizer: newTokenizer(corpus, lexicon, pace), plain: plain{pace: pace}, pace: pace}
 		for i, source := range sources {
 			p.document(int32(i), source)
 		}
@@ -150,7 +150,7 @@ func (p *parser) add(s Sentence, text string, origin []int32) bool {
 	}
 	s.Text, s.Words = text, int32(strings.Count(text, " ")+1)
 	c := p.corpus
-	c.Tokens, c.Sentences = withRoom(c.Tokens, len(text)/2, p.pace), withRoom(c.Sentences, 1, p.pace)
+	c.Tokens, c.Sentences = withRoom(c.Tokens, len(text), p.pace), withRoom(c.Sentences, 1, p.pace)
 	s.Tokens = p.tokenizer.add(text, origin)
 	c.Sentences = append(c.Sentences, s)
 	return true

@@ -17,12 +17,13 @@ type tokenizer struct {
 	pieces  []Token         // spans within their chunk
 	forms   map[string]int32
 	stems   map[string]int32
+	pace    *Pace
 }
 
-func newTokenizer(corpus *Corpus, lexicon *Lexicon, bytes int) *tokenizer {
-	n := min(bytes/10, 4096)
-	corpus.Forms = make([]Form, 0, n)
-	return &tokenizer{corpus: corpus, lexicon: lexicon, chunks: make(map[string]Span, n/2), forms: make(map[string]int32, n), stems: make(map[string]int32, n)}
+func newTokenizer(corpus *Corpus, lexicon *Lexicon, pace *Pace) *tokenizer {
+	n := min(pace.Total/10, 4096)
+	corpus.Forms, corpus.Stems = make([]Form, 0, n), make([]string, 0, n)
+	return &tokenizer{corpus: corpus, lexicon: lexicon, chunks: map[string]Span{}, forms: make(map[string]int32, n), stems: make(map[string]int32, n), pace: pace}
 }
 
 // add appends the tokens of a sentence and returns their indices. origin gives
@@ -38,12 +39,18 @@ func (t *tokenizer) add(text string, origin []int32) Span {
 		c.Tokens = append(c.Tokens, token)
 	}
 	for start := int32(0); int(start) < len(text); {
-		end, letters := start, true
-		for ; int(end) < len(text) && text[end] != ' '; end++ {
-			letters = letters && isLetter(text[end])
+		letters := start
+		for int(letters) < len(text) && isLetter(text[letters]) {
+			letters++
 		}
-		if letters && end > start {
-			emit(start, end, t.form(text[start:end]))
+		end := letters
+		for int(end) < len(text) && text[end] != ' ' {
+			end++
+		}
+		if letters > start && (end == letters || end == letters+1 && !isDigit(text[letters])) {
+			if emit(start, letters, t.form(text[start:letters])); end > letters {
+				emit(letters, end, t.form(text[letters:end]))
+			}
 		} else {
 			for _, piece := range t.split(text[start:end]) {
 				emit(start+piece.Span.Start, start+piece.Span.End, piece.Form)
@@ -54,7 +61,7 @@ func (t *tokenizer) add(text string, origin []int32) Span {
 	return Span{int32(first), int32(len(c.Tokens))}
 }
 
-// split returns the tokens of a chunk that holds more than letters.
+// split returns the tokens of a chunk that is more than a plain word and one mark.
 func (t *tokenizer) split(chunk string) []Token {
 	known, ok := t.chunks[chunk]
 	if !ok {
@@ -140,11 +147,11 @@ func (t *tokenizer) form(text string) int32 {
 		id, ok := t.stems[stem]
 		if !ok {
 			id = int32(len(c.Stems))
-			t.stems[stem], c.Stems = id, append(c.Stems, stem)
+			t.stems[stem], c.Stems = id, append(withRoom(c.Stems, 1, t.pace), stem)
 		}
 		form.Stem = id
 	}
 	id := int32(len(c.Forms))
-	t.forms[text], c.Forms = id, append(c.Forms, form)
+	t.forms[text], c.Forms = id, append(withRoom(c.Forms, 1, t.pace), form)
 	return id
 }
