@@ -150,3 +150,48 @@ func TestOtherLanguagesGetAnExtract(t *testing.T) {
 		}
 	}
 }
+
+func TestANameIsIntroducedBeforeItIsShortened(t *testing.T) {
+	text := "The harbour board met on Monday and chose Ines Valcourt to lead the repair of the Skerrow sea wall. " +
+		"Valcourt will lead the repair of the Skerrow sea wall from March, with forty workers and two cranes. Storms breached the wall in January."
+	wantSummary(t, summarize(core.Options{Sentences: 1}, text), []string{"Ines Valcourt"}, nil)
+}
+
+func TestTalkDoesNotOpenWithAConnective(t *testing.T) {
+	text := "Ines: Hello. So we need a new ferry timetable for the Skerrow route before the summer season.\n\nTom: The Skerrow ferry timetable changes in May.\n\n" +
+		"Ines: And the harbour board wants an extra sailing on Sundays.\n\nTom: So um the the extra sailing uh needs a second crew."
+	for n := 1; n <= 2; n++ {
+		if got := summarize(core.Options{Sentences: n}, text); strings.HasPrefix(got.Summary, "So") {
+			t.Errorf("got %s", got.Summary)
+		}
+	}
+}
+
+func TestWhatIsNotRunningTextIsLeftOut(t *testing.T) {
+	for name, line := range map[string]string{
+		"a caption in the present tense": "Ines Valcourt poses beside the tidal turbines that will power Skerrow island.",
+		"a caption that points":          "Engineer Ines Valcourt (pictured) said that tidal turbines will power Skerrow island.",
+		"a line of names":                "AGENCY: Skerrow Island Tidal Turbine Authority (SITTA), Department of Power.",
+		"half a sentence":                "Reg. 433)), said that tidal turbines will power Skerrow island.",
+	} {
+		text := line + "\n\nTidal turbines are to be moored off Skerrow, the council said. Fishermen said they feared for their lobster pots. A grant will pay for half of the work."
+		if got := summarize(core.Options{Sentences: 2}, text); strings.Contains(got.Summary, line) {
+			t.Errorf("%s is in:\n%s", name, got.Summary)
+		}
+	}
+}
+
+func TestALabelledParagraphIsAnAbstract(t *testing.T) {
+	const abstract = "SUMMARY: Capping retries at a tenth of all requests stops a slow database from being swamped."
+	text := strings.Replace(sample("proposal.md"), "## Motivation", abstract+"\n\n## Motivation", 1)
+	wantSummary(t, summarize(core.Options{Sentences: 1}, text), []string{abstract}, nil)
+}
+
+func TestAFactRetoldByAnotherAuthorIsARepeat(t *testing.T) {
+	got := summarize(core.Options{Sentences: 2},
+		"A seven-year-old boy was rescued from a flooded quarry near Tarnbeck by volunteers with ropes and ladders. The owner has since fenced the site.",
+		"Villagers on Sunday hauled a boy of seven to safety after he slipped into deep water at the Tarnbeck quarry, where rain had flooded the pit. Doctors expect him home soon.")
+	if strings.Count(got.Summary, "quarry") != 1 {
+		t.Errorf("got %s", got.Summary)
+	}
+}

@@ -35,7 +35,9 @@ func (p *Picker) judge() {
 	}
 	// A text that is mostly like an advertisement is one, and is to be summarized all the same.
 	trustsDoubt := p.corpus.English && doubted*2 < p.words
+	isReport := style.reported*12 > style.sentences && len(p.corpus.Speakers) == 1
 	var open []listLevel
+	inQuote := false
 	for node := range p.sentences {
 		r, c := p.reading(node), &p.candidates[node]
 		follows := node > 0 && p.candidates[node-1].words > 0 && p.source(node-1).Document == r.Document
@@ -43,17 +45,18 @@ func (p *Picker) judge() {
 			open = open[:0]
 		}
 		open, c.needs = r.placeIn(open), noNode
-		isPartial := r.isPartial(style)
+		isPartial, quoteGoesOn := r.isPartial(style), inQuote && !r.Opens && !r.quoted
+		inQuote = r.endsInQuote(quoteGoesOn)
 		switch {
-		case p.scores.Unfit[node] > maxUnfit && trustsDoubt, r.isFurniture():
+		case p.scores.Unfit[node] > maxUnfit && trustsDoubt, r.isFurniture(), isReport && r.describesScene():
 			c.flaw = furniture
-		case r.isEmpty(), r.isDefinition():
+		case r.isEmpty(), r.isLabel(style), r.isDefinition(), r.isMissplit():
 			c.flaw = fragment
-		case isPartial && len(open) > 0:
+		case len(open) > 0 && (isPartial || r.Opens && r.lacksAuxiliary()):
 			c.flaw, c.needs = dependent, open[len(open)-1].leadIn
 		case isPartial && !r.leadsIn():
 			c.flaw = fragment
-		case follows && r.pointsBack():
+		case follows && (r.pointsBack() || quoteGoesOn):
 			c.flaw, c.needs = dependent, node-1
 		case !follows && r.word(0) != "this" && r.pointsBack():
 			c.flaw = fragment // what it means comes later, or is in the heading
@@ -68,6 +71,7 @@ func (p *Picker) judge() {
 	p.markQuotedMail()
 	p.markCorrections()
 	p.markOutcomes()
+	p.markBlemishes()
 }
 
 const noNode, maxDepth = -1, 6

@@ -33,6 +33,21 @@ func (p *Picker) under(headings text.Set, mark func(node int32)) {
 	}
 }
 
+// labelled calls mark with each sentence of the first paragraph that opens with a label from the set, as in "SUMMARY:".
+func (p *Picker) labelled(labels text.Set, mark func(node int32)) {
+	found := false
+	for node := range p.sentences {
+		if r := p.reading(node); r.Opens && found {
+			return
+		} else if r.Opens && r.Speaker == 0 && !r.Item {
+			found = labels[r.word(0)] && (labelEnds[r.word(1)] || r.word(1) == ".") || labels[r.word(0)+"_"+r.word(2)] && labelEnds[r.word(3)]
+		}
+		if found {
+			mark(node)
+		}
+	}
+}
+
 var backMatter = text.NewSet(`references bibliography works_cited literature_cited acknowledgements acknowledgments
 	acknowledgement acknowledgment funding author_contributions competing_interests conflicts_of_interest conflict_of_interest
 	external_links see_also further_reading footnotes contents table_of_contents index copyright about_the_author
@@ -132,7 +147,10 @@ func (p *Picker) ownSummary() (within []float32, trust float32) {
 			within[node], words = 1, words+int(p.candidates[node].words)
 		}
 	}
-	if p.under(abstracts, mark); words > 0 {
+	if p.under(abstracts, mark); words == 0 {
+		p.labelled(abstracts, mark)
+	}
+	if words > 0 {
 		return within, abstractTrust
 	}
 	// A lead is the text above the first of several headings.
@@ -180,6 +198,5 @@ func (p *Picker) sectionOpenings() (weights []float32, trust float32) {
 	if sections < 6 {
 		return nil, 0
 	}
-	p.openings = true
 	return weights, 0.7
 }

@@ -32,7 +32,7 @@ type Picker struct {
 	words      int         // in all candidates
 	length     float32     // of the summary that the default is measured against
 	topics     topics
-	openings   bool // sections' first sentences are favoured
+	terms      terms
 	rates      []float32
 	relevance  []float32 // to the query; nil without one
 
@@ -47,11 +47,12 @@ type candidate struct {
 	flaw      flaw
 	isOutcome bool // a verdict, a ruling, a decision or a duty
 	essential bool // no summary is right without it
+	blemishes
 }
 
 // New prepares to select from g.
 func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
-	p := &Picker{corpus: c, graph: g, scores: scores, candidates: make([]candidate, len(g.Sentences))}
+	p := &Picker{corpus: c, graph: g, scores: scores, candidates: make([]candidate, len(g.Sentences)), terms: newTerms(c)}
 	stems := 0
 	for i := range p.candidates {
 		s, candidate := p.source(int32(i)), &p.candidates[i]
@@ -73,11 +74,15 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 	if p.topics = p.findTopics(); p.topics.unrelated {
 		p.length = min(maxLength, max(p.length, float32(typicalSize*min(p.topics.count, maxTopics))))
 		p.steer(p.evenly(), 0.5)
-	} else if weights, trust := p.ownSummary(); trust > 0 || p.words <= bookWords {
-		p.steer(weights, trust)
-	} else {
-		p.steer(p.sectionOpenings())
+		return p
 	}
+	weights, trust := p.ownSummary()
+	if trust == 0 && p.words > bookWords {
+		weights, trust = p.sectionOpenings()
+		p.topics.sectioned = trust > 0
+	}
+	p.steer(weights, trust)
+	p.markOffTopic()
 	return p
 }
 

@@ -79,7 +79,7 @@ func (r reading) hasRun(words ...string) bool {
 
 // styleCounts tells a flaw from the way that a whole text is written: notes
 // have no stops, and chat has no capitals.
-type styleCounts struct{ sentences, stopped, capitalized, shouted int }
+type styleCounts struct{ sentences, stopped, capitalized, shouted, reported int }
 
 func (s *styleCounts) add(r reading) {
 	if s.sentences++; text.EndsSentence(r.Text) {
@@ -90,6 +90,9 @@ func (s *styleCounts) add(r reading) {
 	}
 	if r.isShouted() {
 		s.shouted++
+	}
+	if r.hasRun("said") || r.hasRun("told") {
+		s.reported++
 	}
 }
 
@@ -103,7 +106,7 @@ func (r reading) isEmpty() bool {
 	words, content, stumbles := 0, 0, 0
 	for i := range r.size() {
 		if form := r.form(i); form.Shape != text.Mark {
-			if words++; r.Speaker > 0 && (hesitations[form.Folded] || form.Stem == r.form(i-1).Stem) {
+			if words++; r.Speaker > 0 && r.stumblesAt(i) {
 				stumbles++
 			} else if !form.Slight {
 				content++
@@ -115,14 +118,61 @@ func (r reading) isEmpty() bool {
 		last == "?" || last == `"` && r.word(r.size()-2) == "?"
 }
 
-// isDefinition matches a contract's `"Goods" means`.
+// stumblesAt matches an "um", a doubled word or pair of words, and the stub of a word.
+func (r reading) stumblesAt(i int) bool {
+	form := r.form(i)
+	isStub := len(form.Text) <= 2 && form.Shape == text.Lower && form.Slight == (len(form.Text) == 1) && form.Text != "a" && strings.HasPrefix(r.word(i+1), form.Text)
+	return form.Shape != text.Mark && (hesitations[form.Folded] || isStub || form.Folded == r.word(i-1) ||
+		form.Folded == r.word(i-2) && r.word(i+1) == r.word(i-1))
+}
+
+// isLabel matches a line of names and figures alone, such as a byline or the field of a form.
+func (r reading) isLabel(style styleCounts) bool {
+	for i := range r.size() {
+		if form := r.form(i); form.Shape == text.Lower && !particles[form.Folded] {
+			return false
+		}
+	}
+	return r.corpus.English && style.shouted*4 < style.sentences && (r.size() > 6 || !text.EndsSentence(r.Text))
+}
+
+var particles = text.NewSet("of and the for by at in on")
+
+// isDefinition matches a contract's `"Goods" means`, and a bill's numbered definitions.
 func (r reading) isDefinition() bool {
+	if r.marker != 0 && r.hasRun("the", "term") && r.hasRun("means") {
+		return true
+	}
 	for i := 1; r.quoted && i < 6; i++ {
 		if r.form(i).Shape == text.Mark && (r.word(i+1) == "means" || r.word(i+1) == "shall" && r.word(i+2) == "mean") {
 			return true
 		}
 	}
 	return false
+}
+
+// isMissplit matches half a sentence, cut inside brackets, and several run together for want of spaces.
+func (r reading) isMissplit() bool {
+	depth, joints := 0, 0
+	for i, c := range []byte(r.Text) {
+		switch {
+		case c == '(':
+			depth++
+		case c == ')' && (depth > 0 || i > 4 && !strings.Contains(r.Text[i-3:i], " ")): // but for the numbering "a)"
+			depth--
+		case c == '.' && r.Words > 40 && i > 1 && i+3 < len(r.Text):
+			after := strings.TrimPrefix(r.Text[i+1:], `"`)
+			if unicode.IsLower(rune(r.Text[i-1])) && unicode.IsUpper(rune(after[0])) {
+				joints++
+			}
+		}
+	}
+	return depth != 0 && r.corpus.English || joints > 1
+}
+
+// lacksAuxiliary is a sign that a list's item is a phrase, which completes its lead-in.
+func (r reading) lacksAuxiliary() bool {
+	return !r.has(auxiliaries, r.size()) && !r.has(modals, r.size())
 }
 
 func (r reading) leadsIn() bool {
@@ -149,25 +199,3 @@ func (r reading) isPartial(style styleCounts) bool {
 }
 
 var hesitations = text.NewSet("uh um er erm hmm mm huh yeah okay ok oh")
-
-// isFurniture matches what has the very form of a caption or a reference.
-func (r reading) isFurniture() bool {
-	if captions[r.word(0)] && (r.word(1) == ":" || r.word(1) == "|" || r.form(1).Shape == text.Number && strings.Contains(".:|-", r.word(2))) {
-		return true
-	}
-	marks := 0
-	for i := range r.size() {
-		if word := r.word(i); word == "©" || word == "rights" && r.word(i+1) == "reserved" ||
-			(word == "(" && r.word(i+2) == ")" || word == "," && r.word(i+2) == "," && r.form(i-1).Shape == text.Capital) && positions[r.word(i+1)] {
-			return true
-		}
-		if r.form(i).Shape <= text.Number {
-			marks++
-		}
-	}
-	return marks*5 > r.size()*3 && r.size() > 8 // a row of figures, or a citation
-}
-
-var positions = text.NewSet("left right centre center inset") // of people in a photograph
-
-var captions = text.NewSet("figure fig table photo photograph image picture caption credit source video keywords related pictured")

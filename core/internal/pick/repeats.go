@@ -26,13 +26,18 @@ func newRepeats(p *Picker) repeats { return repeats{picker: p} }
 // contentStems returns the distinct content stems of node, until the next call.
 func (r *repeats) contentStems(node int32) []int32 {
 	if r.seen == nil {
-		r.seen, r.holders = make([]bool, r.picker.graph.Stems), make([][]int32, r.picker.graph.Stems)
+		r.seen, r.holders = make([]bool, r.picker.terms.count), make([][]int32, r.picker.terms.count)
 	}
 	r.stems = r.stems[:0]
 	words := r.picker.graph.WordsOf(int(node))
 	for i := range words {
-		if w := &words[i]; w.Content && !r.seen[w.Stem] {
-			r.stems, r.seen[w.Stem] = append(r.stems, w.Stem), true
+		if words[i].Stem < 0 {
+			continue
+		}
+		for _, term := range r.picker.terms.of[words[i].Stem] {
+			if !r.seen[term] {
+				r.stems, r.seen[term] = append(r.stems, term), true
+			}
 		}
 	}
 	for _, stem := range r.stems {
@@ -86,12 +91,14 @@ func (r *repeats) overlaps(node int32) []overlap {
 }
 
 // has reports whether node says what the set already does: it shares half the
-// content stems of the shorter with a member, and agrees with it. A rival
+// content stems of the shorter with a member, and agrees with it. Another
+// author words a fact differently, so across documents two fifths will do. A rival
 // account is news once, but a third of one pattern is not.
 func (r *repeats) has(node int32) bool {
 	alike := 0
 	for _, o := range r.overlaps(node) {
-		if o.shared > 1 && o.shared*2 >= min(o.size, o.otherSize) {
+		shorter, isRetold := min(o.size, o.otherSize), r.picker.source(node).Document != r.picker.source(o.node).Document
+		if o.shared > 1 && o.shared*2 >= shorter || isRetold && o.shared > 3 && o.shared*5 >= shorter*2 {
 			if alike++; alike > 1 || !r.picker.disagree(node, o.node) {
 				return true
 			}
@@ -109,6 +116,9 @@ type claims struct {
 
 func (p *Picker) claimsOf(node int32) (c claims) {
 	r, negating := p.reading(node), 0
+	if r.marker == '1' && r.start >= r.Tokens.Start+3 {
+		c.numbers = append(c.numbers, "("+p.corpus.FormAt(r.start-2).Folded) // clauses are worded alike, and each says its own thing
+	}
 	for i := range r.size() {
 		switch form := r.form(i); {
 		case form.Shape == text.Mark:
@@ -133,12 +143,17 @@ func (p *Picker) disagree(a, b int32) bool {
 		return slices.ContainsFunc(x.numbers, func(n string) bool { return !slices.Contains(y.numbers, n) })
 	}
 	denies := func(x, y claims) bool {
-		return slices.ContainsFunc(x.negated, func(s int32) bool { return slices.Contains(y.stems, s) && !slices.Contains(y.negated, s) })
+		// Where both deny something, only the very next word tells that it is not the same thing.
+		denied := x.negated
+		if len(y.negated) > 0 {
+			denied = denied[:min(len(denied), 1)]
+		}
+		return slices.ContainsFunc(denied, func(s int32) bool { return slices.Contains(y.stems, s) && !slices.Contains(y.negated, s) })
 	}
 	return hasOwnNumber(x, y) && hasOwnNumber(y, x) || denies(x, y) || denies(y, x)
 }
 
-var negations = text.NewSet("not n't no never cannot without neither nor none nobody nothing denied denies failed refused")
+var negations = text.NewSet("not n't no never cannot without neither nor none nobody nothing denied denies denying failed fails failing refused refuses refusing")
 
 // numberKey spells "1,000" as "1000", and "three" as "3".
 func numberKey(word string) string {
@@ -149,7 +164,7 @@ func numberKey(word string) string {
 }
 
 var figures = map[string]string{
-	"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8", "nine": "9", "ten": "10",
+	"two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8", "nine": "9", "ten": "10",
 	"eleven": "11", "twelve": "12", "thirteen": "13", "fourteen": "14", "fifteen": "15", "sixteen": "16", "seventeen": "17",
 	"eighteen": "18", "nineteen": "19", "twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60",
 	"seventy": "70", "eighty": "80", "ninety": "90", "hundred": "100", "thousand": "1000", "million": "1e6", "billion": "1e9",

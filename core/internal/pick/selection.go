@@ -21,6 +21,7 @@ type selection struct {
 	absent        []float32 // chance that the summary lacks each, worked out on demand
 	points        []int32   // by topic
 	repeats, pair repeats
+	coherence
 
 	tick text.Tick
 	err  error
@@ -35,6 +36,7 @@ func (p *Picker) newSelection(length float32, tick text.Tick) *selection {
 }
 
 func (s *selection) add(node int32) {
+	s.admit(node)
 	s.nodes, s.words, s.chosen[node] = append(s.nodes, node), s.words+int(s.candidates[node].words), true
 	if s.topics.of != nil {
 		s.points[s.topics.of[node]]++
@@ -51,6 +53,7 @@ func (s *selection) reset(nodes []int32) {
 	}
 	s.repeats.clear()
 	clear(s.points)
+	s.unmet = s.unmet[:0]
 	s.nodes, s.words = s.nodes[:0], 0
 	for _, node := range nodes {
 		s.add(node)
@@ -74,10 +77,11 @@ func (s *selection) count(node, change int32) {
 func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	if s.topics.of != nil && s.points[s.topics.of[nodes[0]]] == 0 {
 		bonus = s.topics.worth(len(s.graph.Documents), s.length)
-		if (s.topics.unrelated || s.openings) && s.opensPart(nodes[len(nodes)-1]) {
+		if (s.topics.unrelated || s.topics.sectioned) && s.opensPart(nodes[len(nodes)-1]) {
 			bonus += openingWorth
 		}
 	}
+	bonus -= s.price(nodes)
 	for _, node := range nodes {
 		words := s.graph.WordsOf(int(node))
 		bonus += s.bonus(node)

@@ -15,6 +15,8 @@ type topics struct {
 	count int
 	// unrelated is set where they are separate matters, and not stretches of one.
 	unrelated bool
+	// sectioned is set where they are stretches of a book, whose sections' first sentences are favoured.
+	sectioned bool
 }
 
 // A text is long from longText words on, and has a stretch for each
