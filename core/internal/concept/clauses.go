@@ -2,7 +2,6 @@ package concept
 
 import (
 	"slices"
-	"strings"
 
 	"pith/core/internal/syntax"
 	"pith/core/internal/text"
@@ -18,9 +17,6 @@ type relation struct {
 // minSure is the least confidence in each arc that a relation rests on. Raising it gives fewer
 // wrong relations and more edges that only say "appears with".
 const minSure = 0.7
-
-// maxWords is the most words in an edge's label.
-const maxWords = 7
 
 // clause is a predicate with the concepts that it is said of.
 type clause struct {
@@ -41,7 +37,7 @@ func (s *survey) clauseRelations(r *reading) (found []relation) {
 	}
 	for head := range int32(len(r.Words)) {
 		subject, words := r.predicate(head)
-		if subject < 0 {
+		if subject < 0 || r.isSetApart(subject, words[len(words)-1]) {
 			continue
 		}
 		c := clause{survey: s, reading: r, head: head, subjects: r.referents(subject, head), from: r.Words[r.firstConjunct(head)].Subtree.Start}
@@ -53,6 +49,15 @@ func (s *survey) clauseRelations(r *reading) (found []relation) {
 		}
 	}
 	return found
+}
+
+// isSetApart reports whether a lone dash or a colon follows a subject, which then is a dateline or a label.
+func (r *reading) isSetApart(subject, verb int32) bool {
+	marks := 0
+	for i := subject; i < verb; i++ {
+		marks += count(r.word(i) == ":" || r.word(i) == "-" && !r.isInWord(i))
+	}
+	return marks%2 == 1
 }
 
 func (r *reading) firstConjunct(i int32) int32 {
@@ -80,7 +85,7 @@ func (r *reading) predicate(i int32) (subject int32, words []int32) {
 		return -1, nil // its object has moved away: "the book that Ann gave to Bob"
 	case subject >= 0:
 		return subject, []int32{start}
-	case w.Relation != syntax.Conjunct || w.Sure < minSure || r.Child(i, syntax.Marker) >= 0:
+	case w.Relation != syntax.Conjunct || w.Head > i || start == 0 || w.Sure < minSure || r.word(start-1) != "," && r.Words[start-1].Relation != syntax.Conjunction:
 		return -1, nil
 	}
 	subject, first := r.predicate(w.Head)
@@ -155,7 +160,8 @@ func (c *clause) descend(i int32, words []int32, start int32, sure float32) {
 	}
 	for k := range c.Children(i) {
 		w := c.Words[k]
-		if k < i || c.subjectOf(k) >= 0 {
+		isSpeech := w.Relation == syntax.Object && thinking[c.stem(i)] // most likely a clause, parsed wrongly
+		if k < i || c.subjectOf(k) >= 0 || isSpeech {
 			continue
 		}
 		switch w.Relation {
@@ -198,11 +204,13 @@ func (r *reading) parallel(first, second int32) (cut, resume int32) {
 // phraseStart returns where the label ends before the concept at word i. A name takes its titles with it.
 func (r *reading) phraseStart(i int32) int32 {
 	start := r.phrases[i].tokens.Start - r.token(0)
-	for r.isName(i) && start > r.Words[i].Subtree.Start && r.Words[start-1].Relation == syntax.Compound {
+	for r.isName(i) && start > r.Words[i].Subtree.Start && (r.modifies(start-1) && !privatives[r.word(start-1)] && !partsOfPlaces[r.word(start-1)]) {
 		start--
 	}
 	return start
 }
+
+var partsOfPlaces = text.NewSet("north south east west northern southern eastern western central")
 
 // isComplete reports whether a statement can stop at word i, as "kept the tanker" and "found him" cannot.
 func (r *reading) isComplete(i int32) bool {
@@ -216,6 +224,9 @@ func (r *reading) isComplete(i int32) bool {
 	if w.Relation != syntax.Object {
 		return true
 	}
+	if placing[r.stem(w.Head)] && r.isName(i) && r.phrases[i].kind == Person {
+		return false
+	}
 	for k := range r.Children(w.Head) {
 		relation := r.Words[k].Relation
 		if k > i && (relation == syntax.Particle || relation == syntax.OpenClause && !addressing[r.stem(w.Head)] ||
@@ -225,75 +236,3 @@ func (r *reading) isComplete(i int32) bool {
 	}
 	return true
 }
-
-// relate adds the relation to the concept at word i, if its label is short and leaves nothing out.
-func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
-	for at := c.from; at < i; at++ {
-		if (negations[c.word(at)] || hedges[c.word(at)]) && !slices.Contains(words, at) {
-			return
-		}
-	}
-	words = c.trim(words)
-	for _, at := range words {
-		if c.Form(at).Shape == text.Mark && !c.isInWord(at) || c.Words[at].Relation == syntax.Subject {
-			return
-		}
-	}
-	if len(words) == 0 || c.isOneOfSeveral(i) {
-		return
-	}
-	label := c.label(c.reading, words)
-	size := strings.Count(label, " ") + 1
-	if size > maxWords || len(label) > maxLabel {
-		return
-	}
-	if c.mark != "" && !slices.ContainsFunc(words, func(at int32) bool { return hedges[c.word(at)] }) {
-		label = c.mark + " " + label
-	}
-	for _, subject := range c.subjects {
-		c.found = append(c.found, relation{subject.concept, m.concept, label, sure * 8 / float32(6+max(2, size))})
-	}
-}
-
-// isOneOfSeveral tells the first of "A or B" and of "between A and B".
-func (r *reading) isOneOfSeveral(i int32) bool {
-	i = r.firstConjunct(i)
-	other := r.Child(i, syntax.Conjunct)
-	return other >= 0 && r.subjectOf(other) < 0 && (r.childWord(i, syntax.Case) == "between" || r.has(alternatives, i, r.Words[i].Subtree.End))
-}
-
-var alternatives = text.NewSet("or")
-
-// isInWord tells the marks of "$5", "5%" and "two-year".
-func (r *reading) isInWord(i int32) bool {
-	word := r.word(i)
-	return word == "-" && touches(r.Corpus, r.token(i)) || word == "$" || word == "£" || word == "€" || word == "%"
-}
-
-// trim drops the words that a label can do without: fillers, quotation marks and the article of what follows.
-func (r *reading) trim(words []int32) []int32 {
-	words = slices.DeleteFunc(words, func(at int32) bool {
-		return r.word(at) == `"` || fillers[r.word(at)] && r.Words[at].Relation == syntax.Adverb && !negations[r.word(at-1)]
-	})
-	if n := len(words); n > 0 && articles[r.word(words[n-1])] {
-		return words[:n-1]
-	}
-	return words
-}
-
-// label spells words of r, with its contractions in full where they would lack their first half.
-func (s *survey) label(r *reading, words []int32) string {
-	tokens := make([]int32, len(words))
-	for k, at := range words {
-		tokens[k] = r.token(at)
-	}
-	label := s.spell(r.index, tokens)
-	if full, ok := contractions[r.word(words[0])]; ok {
-		if rest, shown := strings.CutPrefix(label, r.Form(words[0]).Text); shown {
-			return full + rest
-		}
-	}
-	return label
-}
-
-var contractions = map[string]string{"'ll": "will", "'re": "are", "'m": "am", "'ve": "have"}

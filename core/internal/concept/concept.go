@@ -77,7 +77,7 @@ func Build(in Input, nodes int, tick text.Tick) (*Graph, error) {
 	if err := s.read(tick); err != nil {
 		return nil, err
 	}
-	for _, step := range []func(){s.addNames, s.addSpeakers, s.addTerms, s.addPronouns, s.mergeNamesakes, s.weigh} {
+	for _, step := range []func(){s.addNames, s.mergeShortNames, s.addSpeakers, s.addTerms, s.addPronouns, s.mergeNamesakes, s.weigh} {
 		if err := tick(1, 1); err != nil {
 			return nil, err
 		}
@@ -94,7 +94,7 @@ func Build(in Input, nodes int, tick text.Tick) (*Graph, error) {
 
 // defaultBudget is 15 nodes for a news story and 24 for a book, or more to give each unrelated document three.
 func defaultBudget(tokens, leads int) int {
-	return max(min(24, 9+int(1.2*math.Sqrt(math.Sqrt(float64(tokens))))), min(3*leads, 45))
+	return max(min(24, 9+int(1.2*math.Sqrt(math.Sqrt(float64(tokens))))), min(3*leads, 36))
 }
 
 // Draw selects the map.
@@ -130,7 +130,7 @@ func (g *Graph) Draw(tick text.Tick) (Map, error) {
 		m.Nodes[i].Salience /= m.Nodes[0].Salience
 	}
 	for d, shares := range g.shares {
-		if len(shares) > 0 && !shown[int32(d)] {
+		if len(shares) > 0 && !shown[int32(d)] && !g.isScrap(d) {
 			m.LeftOut++
 		}
 	}

@@ -3,6 +3,7 @@ package concept
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"pith/core/internal/syntax"
 	"pith/core/internal/text"
@@ -24,7 +25,8 @@ const (
 	nearby   tier = iota // in sentences that follow each other
 	together             // in one sentence
 	spoken               // one speaks of the other
-	stated               // the parse relates them
+	attached             // a noun phrase holds both
+	stated               // a clause or an apposition relates them
 )
 
 // tiers holds what a link is worth in the program, next to a concept's unit. Raising a value
@@ -37,7 +39,8 @@ var tiers = [...]struct {
 	nearby:   {"appears near", -unit, unit / 10, 0.02},
 	together: {"appears with", -unit * 6 / 10, unit / 4, 0.05},
 	spoken:   {"speaks of", -unit * 3 / 10, unit / 4, 0.15},
-	stated:   {"", -unit * 2 / 10, unit, 0},
+	attached: {"", -unit * 3 / 10, unit * 2 / 3, 0},
+	stated:   {"", -unit * 2 / 10, unit * 3 / 4, 0},
 }
 
 // linker gathers links.
@@ -60,8 +63,11 @@ func (g *Graph) addLinks() {
 		if r == nil {
 			continue
 		}
-		for _, found := range append(g.clauseRelations(r), g.nounRelations(r)...) {
+		for _, found := range append(g.clauseRelations(r), g.roleRelations(r)...) {
 			l.add(found, stated, r.index)
+		}
+		for _, found := range g.nounRelations(r) {
+			l.add(found, attached, r.index)
 		}
 		l.addSpeech(r)
 	}
@@ -89,7 +95,7 @@ func (l *linker) add(r relation, t tier, sentences ...int32) {
 	if from < 0 || to < 0 || from == to {
 		return
 	}
-	if t != stated {
+	if t < attached {
 		r.label, r.strength = tiers[t].label, tiers[t].strength
 	}
 	if t <= together && from > to {
@@ -110,7 +116,7 @@ func (l *linker) add(r relation, t tier, sentences ...int32) {
 func (l *linker) addSpeech(r *reading) {
 	for verb := range int32(len(r.Words)) {
 		subject, said := r.subjectOf(verb), r.Child(verb, syntax.Clause)
-		if !saying[r.stem(verb)] || r.stem(verb) == "hear" || r.stem(verb) == "heard" || subject < 0 || said < 0 || r.Words[subject].Relation != syntax.Subject || r.isUnreal(verb) || r.Words[subject].Sure < minSure {
+		if !saying[r.stem(verb)] || strings.HasPrefix(r.word(verb), "hear") || subject < 0 || said < 0 || r.Words[subject].Relation != syntax.Subject || r.isUnreal(verb) || r.Words[subject].Sure < minSure {
 			continue
 		}
 		if mark, ok := r.stance(verb); !ok || mark != "" {

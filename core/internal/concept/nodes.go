@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"pith/core/internal/entity"
 	"pith/core/internal/text"
 )
 
@@ -48,52 +47,12 @@ func (s *survey) mention(c *concept, sentence int32, tokens text.Span) *mention 
 	return m
 }
 
-var kinds = map[entity.Type]Kind{
-	entity.Person: Person, entity.Organization: Organization, entity.Location: Place, entity.Country: Place, entity.Name: Name, entity.Group: Name,
-}
-
-// The recognizer would rather hide a word than miss a name. The map takes only the names that it is fairly sure of.
-const minConfidence = 0.6
-
-// maxName is the most tokens in a name. A longer run of capitals is a heading or a list.
-const maxName = 10
-
-func (s *survey) addNames() {
-	c := s.Corpus
-	doubt, concepts := make([]float32, len(s.Mentions)), make([]*concept, len(s.Mentions))
-	for _, m := range s.Mentions {
-		doubt[m.Entity] += minConfidence - m.Confidence
+// absorb takes over the mentions of other. If they stand for c, they do not name it.
+func (c *concept) absorb(other *concept, stand bool) {
+	for _, m := range other.mentions {
+		m.concept, m.stands = c, m.stands || stand
 	}
-	sentence := int32(0)
-	for _, m := range s.Mentions {
-		for c.Sentences[sentence].Tokens.End <= m.Tokens.Start {
-			sentence++
-		}
-		isAdjective := m.Type == entity.Group && !strings.HasSuffix(c.FormAt(m.Tokens.End-1).Folded, "s")
-		if kinds[m.Type] == "" || isAdjective || doubt[m.Entity] > 0 || m.Tokens.Len() > maxName || m.Tokens.Start < s.speech(sentence).Start || s.isFragment(m.Tokens) {
-			continue
-		}
-		if concepts[m.Entity] == nil {
-			concepts[m.Entity] = s.newConcept(kinds[m.Type], 1)
-		}
-		s.mention(concepts[m.Entity], sentence, m.Tokens)
-		for at := m.Tokens.Start; at < m.Tokens.End; at++ {
-			s.names[at] = concepts[m.Entity]
-		}
-	}
-}
-
-// addSpeakers makes each speaker of a transcript present in what they say.
-func (s *survey) addSpeakers() {
-	s.speakers = make([]*concept, len(s.Corpus.Speakers))
-	for i, sentence := range s.Corpus.Sentences {
-		if label := (text.Span{Start: sentence.Tokens.Start, End: s.speech(int32(i)).Start - 1}); label.Len() > 0 {
-			if s.speakers[sentence.Speaker] == nil {
-				s.speakers[sentence.Speaker] = s.newConcept(Person, 0.5)
-			}
-			s.mention(s.speakers[sentence.Speaker], int32(i), label).speaks = true
-		}
-	}
+	c.mentions, other.mentions, c.appeal = append(c.mentions, other.mentions...), nil, max(c.appeal, other.appeal)
 }
 
 // mergeNamesakes labels the concepts, and makes one of those that a reader could not tell apart.
@@ -102,19 +61,23 @@ func (s *survey) mergeNamesakes() {
 	s.concepts = slices.DeleteFunc(s.concepts, func(c *concept) bool {
 		c.label = s.labelOf(c)
 		key := singular(text.Fold(c.label))
+		if short := strings.TrimSuffix(c.label, "s"); short == strings.ToUpper(short) {
+			key = singular(text.Fold(short)) // "APs"
+		}
 		other := known[key]
 		if other == nil || other.kind == Person && c.label == strings.ToLower(c.label) && other.label != c.label { // Rose is no rose
 			known[key] = cmp.Or(other, c)
 			return c.label == ""
 		}
-		for _, m := range c.mentions {
-			m.concept = other
+		if c.kind == Term && len(c.mentions) > len(other.mentions) { // a common noun, taken for a name where it has a capital
+			other.kind, other.label, other.appeal = c.kind, c.label, c.appeal
 		}
-		other.mentions = append(other.mentions, c.mentions...)
+		other.absorb(c, false)
 		return true
 	})
 	for _, c := range s.concepts {
 		slices.SortStableFunc(c.mentions, func(a, b *mention) int { return cmp.Compare(a.tokens.Start, b.tokens.Start) })
+		s.settleKind(c)
 	}
 }
 
@@ -137,8 +100,10 @@ func (s *survey) labelOf(c *concept) (label string) {
 		if rest, ok := strings.CutPrefix(spelling, first.Text); ok && c.kind == Term && opens && first.Shape == text.Capital && first.IsCommon() && rest == strings.ToLower(rest) {
 			spelling = strings.ToLower(first.Text) + rest
 		}
-		if votes[spelling]++; c.kind != Term && m.tokens.Len() > 1 {
-			votes[spelling] += 20
+		if votes[spelling]++; c.kind == Person {
+			votes[spelling] += 15 * min(m.tokens.Len()-1, 2)
+		} else if c.kind != Term && m.tokens.Len() > 1 {
+			votes[spelling] += 4
 		}
 		if c.kind != Term && s.Placeholder != nil && s.Placeholder(sentence.Document, m.tokens.End-1) != "" {
 			votes[spelling] += 1000 // a name that is hidden anywhere stays hidden
@@ -148,85 +113,4 @@ func (s *survey) labelOf(c *concept) (label string) {
 		}
 	}
 	return label
-}
-
-// share is a concept's weight within one document.
-type share struct {
-	*concept
-	part float32
-}
-
-// weigh sums the worth of each concept's sentences, with diminishing returns. A long document
-// counts for little more than a short one.
-func (s *survey) weigh() {
-	if n := int32(len(s.Corpus.Sentences)); n > 0 {
-		s.shares = make([][]share, s.document(n-1)+1)
-	}
-	for _, c := range s.concepts {
-		sum := float32(0)
-		for k, m := range c.mentions {
-			if k == 0 || c.mentions[k-1].sentence != m.sentence {
-				sum += s.worth[m.sentence]
-			}
-			if d := s.document(m.sentence); k+1 == len(c.mentions) || s.document(c.mentions[k+1].sentence) != d {
-				s.shares[d], sum = append(s.shares[d], share{c, c.appeal * sqrt(sum) * sqrt(sqrt(sum))}), 0
-			}
-		}
-	}
-	for _, shares := range s.shares {
-		slices.SortStableFunc(shares, func(a, b share) int { return cmp.Compare(b.part, a.part) })
-		for _, own := range shares {
-			top := shares[min(2, len(shares)-1)].part + 0.1
-			own.weight += own.part / (sqrt(top) * sqrt(sqrt(top)))
-		}
-	}
-	slices.SortStableFunc(s.concepts, func(a, b *concept) int { return cmp.Compare(b.weight, a.weight) })
-}
-
-// leads returns the main concept of each document that is not about an earlier one of them, the weightiest first.
-func (s *survey) leads() (leads []*concept) {
-	const leading = 5 // the concepts that a document is about
-	mains := map[*concept][]int{}
-	for d, shares := range s.shares {
-		for _, own := range shares[:min(leading, len(shares))] {
-			if own.part*2 >= shares[0].part {
-				mains[own.concept] = append(mains[own.concept], d)
-			}
-		}
-	}
-	covered := make([]bool, len(s.shares))
-	for _, c := range s.concepts {
-		if slices.ContainsFunc(mains[c], func(d int) bool { return !covered[d] }) {
-			leads = append(leads, c)
-			for _, d := range mains[c] {
-				covered[d] = true
-			}
-		}
-	}
-	return leads
-}
-
-// perPlace is how many concepts compete for each place in the map.
-const perPlace = 4
-
-// addCandidates makes nodes of the leads, which are the program's roots, and of the weightiest other concepts.
-func (g *Graph) addCandidates(leads []*concept) {
-	for k, c := range g.concepts {
-		if isLead := slices.Contains(leads, c); isLead || k < perPlace*g.Budget {
-			if c.node = len(g.candidates); isLead {
-				g.Roots = append(g.Roots, c.node)
-			}
-			g.candidates = append(g.candidates, c)
-		}
-	}
-	for _, c := range g.candidates {
-		g.Values = append(g.Values, g.value(c.weight))
-	}
-}
-
-// unit is the value of the weakest concept that the budget has room for.
-const unit = 1000
-
-func (g *Graph) value(weight float32) int {
-	return int(unit * weight / g.candidates[min(g.Budget, len(g.candidates))-1].weight)
 }

@@ -12,7 +12,7 @@ const (
 	prepositionStrength = 0.3
 )
 
-// nounRelations returns what the noun phrases of r take for granted: who is what, and what is whose.
+// nounRelations returns what the noun phrases of r take for granted: what is whose, and where.
 func (s *survey) nounRelations(r *reading) (found []relation) {
 	add := func(from, to *mention, label string, strength float32) {
 		if from != nil && to != nil {
@@ -25,9 +25,6 @@ func (s *survey) nounRelations(r *reading) (found []relation) {
 			continue
 		}
 		head := r.phrases[w.Head]
-		if name, role := r.role(i); name >= 0 {
-			found = append(found, s.roleRelations(r, name, role)...)
-		}
 		if own == nil || head == nil || r.has(negations, r.Words[w.Head].Subtree.Start, max(i, w.Head)) {
 			continue
 		}
@@ -51,6 +48,18 @@ func (s *survey) nounRelations(r *reading) (found []relation) {
 	return found
 }
 
+// roleRelations returns what the appositions and titles of r say of the names in it.
+func (s *survey) roleRelations(r *reading) (found []relation) {
+	for i, w := range r.Words {
+		if w.Head >= 0 && w.Sure >= minSure {
+			if name, role := r.role(int32(i)); name >= 0 {
+				found = append(found, s.relateRole(r, name, role)...)
+			}
+		}
+	}
+	return found
+}
+
 // role returns a name and the noun that says what it is, if the arc to word i joins two such, and otherwise -1.
 func (r *reading) role(i int32) (name, role int32) {
 	w := r.Words[i]
@@ -67,8 +76,8 @@ func (r *reading) role(i int32) (name, role int32) {
 	return -1, -1
 }
 
-// roleRelations relates a name to its role, and to where it has that: "is mayor of".
-func (s *survey) roleRelations(r *reading, name, role int32) (found []relation) {
+// relateRole relates a name to its role, and to where it has that: "is mayor of".
+func (s *survey) relateRole(r *reading, name, role int32) (found []relation) {
 	w, from := r.Words[role], r.phrases[name].concept
 	start := w.Subtree.Start
 	if w.Head == name && role < name {
@@ -100,9 +109,9 @@ func (s *survey) roleRelations(r *reading, name, role int32) (found []relation) 
 	if m := r.phrases[role]; m != nil && m.tokens.Start >= r.token(first) {
 		add(m, m.tokens.Start-r.token(0), "")
 	}
-	if owner := first - 1; owner >= start && r.isName(owner) && r.phrases[owner].kind != Person {
+	if owner := first - 1; owner >= start && r.isName(owner) && r.phrases[owner].kind != Person && r.Child(owner, syntax.Adjective) < 0 {
 		add(r.phrases[owner], role+1, " of")
-	} else if owner := r.Child(role, syntax.Possessor); owner >= 0 && r.Words[owner].Sure >= minSure {
+	} else if owner := r.Child(role, syntax.Possessor); owner >= 0 && r.Words[owner].Sure >= minSure && r.Child(owner, syntax.Adjective) < 0 {
 		add(r.phrases[owner], role+1, " of")
 	}
 	if of := r.Child(role, syntax.NounModifier); of > role && r.phrases[of] != nil && r.Child(of, syntax.Case) == role+1 {

@@ -100,7 +100,7 @@ func TestAnEdgeReadsAsItsSentenceDoes(t *testing.T) {
 		{"Acme/subj/2/O bought/root/0/V Zenith/obj/2/O ./punct/2", "Acme [bought] Zenith"},
 		{"Acme/subj/2/O shut/root/0/V down/prt/2 the/det/5 factory/obj/2/N ./punct/2", "Acme [shut down] factory"},
 		{"Zenith/pass/3/O was/aux/3 founded/root/0/G by/case/5 Ann/agent/3/P ./punct/3", "Zenith [was founded by] Ann"},
-		{"Ann/subj/4/P is/cop/4 the/det/4 mayor/root/0/N of/case/6 Oslo/nmod/4/O ./punct/4", "Ann [is the mayor of] Oslo; Ann [is] mayor; mayor [of] Oslo"},
+		{"Ann/subj/4/P is/cop/4 the/det/4 mayor/root/0/N of/case/6 Oslo/nmod/4/O ./punct/4", "Ann [is the mayor of] Oslo; Ann [is] mayor"},
 		{"Ann/subj/6/P ,/punct/4 an/det/4 engineer/appos/1/N ,/punct/4 left/root/0/V ./punct/6", "Ann [is] engineer"},
 		{"Acme/poss/3/O 's/case/1 factory/subj/4/N closed/root/0/V ./punct/4", "factory [of] Acme"},
 		{"Acme/subj/2/O agreed/root/0/V to/mark/4 buy/xcomp/2/I Zenith/obj/4/O and/cc/7 Orbit/conj/5/O ./punct/2", "Acme [agreed to buy] Orbit; Acme [agreed to buy] Zenith"},
@@ -123,6 +123,8 @@ func TestAnEdgeClaimsNoMoreThanItsSentence(t *testing.T) {
 		{"Acme/subj/3/O will/aux/3 buy/root/0/I Zenith/obj/3/O or/cc/6 Orbit/conj/4/O ./punct/3", ""},
 		{"Ann/subj/2/P found/root/0/V Bob/obj/2/P guilty/xcomp/2/J ./punct/2", ""},
 		{"Drivers/subj/4/N who/subj/3 drink/rel/1/V cause/root/0/V crashes/obj/4/N ./punct/4", ""},
+		{"Acme/subj/4/O did/aux/4 not/adv/4 sue/root/0/I Zenith/obj/4/O twice/adv/4 ./punct/4", ""},
+		{"Eve/subj/2/P said/root/0/V Ann/pass/5/P was/aux/5 shot/ccomp/2/G by/case/7 Bob/agent/5/P ./punct/2", "Ann [was reportedly shot by] Bob; Eve [speaks of] Ann"},
 		{"Acme/subj/2/O? bought/root/0/V Zenith/obj/2/O ./punct/2", ""},
 	})
 }

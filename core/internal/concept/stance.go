@@ -30,7 +30,7 @@ func (r *reading) isOpen() bool {
 		case word == "?", conditions[word], (word == "provided" || word == "providing" || word == "event" || word == "condition") && next == "that",
 			word == "long" && next == "as", word == "in" && next == "case", word == "subject" && next == "to":
 			return true
-		case (word == "had" || word == "should" || word == "were") && (i == 0 || r.word(i-1) == `"`):
+		case (word == "had" || word == "should" || word == "were") && (i == 0 || r.word(i-1) == `"` || subjectPronouns[next]):
 			return true // "Had she known, ..."
 		}
 	}
@@ -66,8 +66,8 @@ func (r *reading) stance(i int32) (mark string, stated bool) {
 				return "", false
 			}
 		case syntax.NounClause, syntax.OpenClause:
-			if r.subjectOf(at) >= 0 {
-				return "", false // "the claim that ..."
+			if r.subjectOf(at) >= 0 || r.has(modals, 0, at) || r.childWord(at, syntax.Marker) != "" {
+				return "", false // "the claim that ...", "would need a road built by ..."
 			}
 		case syntax.Subject, syntax.PassiveSubject:
 			if r.subjectOf(at) >= 0 {
@@ -77,7 +77,7 @@ func (r *reading) stance(i int32) (mark string, stated bool) {
 	}
 }
 
-var questionWords = text.NewSet("how why what when where who which")
+var questionWords, subjectPronouns = text.NewSet("how why what when where who which"), text.NewSet("i he she we they")
 
 // stanceUnder is stance for the clause that a verb such as "said" takes.
 func (r *reading) stanceUnder(verb int32) (mark string, stated bool) {

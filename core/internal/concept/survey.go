@@ -19,7 +19,7 @@ type survey struct {
 	readings []*reading // by sentence; nil unless it was parsed
 	unparsed []int32    // the sentences that were sampled, but that the parser cannot take
 	foreign  bool
-	names    []*concept // by token
+	names    []*mention // by token
 	speakers []*concept // by index into Corpus.Speakers
 	concepts []*concept
 	shares   [][]share // by document
@@ -35,7 +35,7 @@ type reading struct {
 
 func newSurvey(in Input) *survey {
 	c := in.Corpus
-	s := &survey{Input: in, worth: make([]float32, len(c.Sentences)), readings: make([]*reading, len(c.Sentences)), names: make([]*concept, len(c.Tokens))}
+	s := &survey{Input: in, worth: make([]float32, len(c.Sentences)), readings: make([]*reading, len(c.Sentences)), names: make([]*mention, len(c.Tokens))}
 	seenIn := make([]int32, len(in.Salience)) // the last document, from 1
 	for document := range s.documents {
 		top := float32(1e-9)
@@ -153,17 +153,20 @@ func (s *survey) speech(i int32) text.Span {
 
 // markQuotations follows quotation marks through each paragraph, since a quotation can span sentences.
 func (s *survey) markQuotations() {
-	c, open := s.Corpus, ""
+	const maxSentences = 6 // past which the closing mark was probably lost
+	c, open, opened := s.Corpus, "", 0
 	for i, sentence := range c.Sentences {
 		r := s.readings[i]
-		if sentence.Opens {
+		if sentence.Opens || i > opened+maxSentences {
 			open = ""
 		}
 		for at := sentence.Tokens.Start; at < sentence.Tokens.End; at++ {
-			if mark := c.FormAt(at).Folded; mark == open {
+			mark := c.FormAt(at).Folded
+			// A bill quotes the text that it enacts, as in "(4) The Secretary shall ...".
+			if opens := !touches(c, at) || at == sentence.Tokens.Start; opens && touches(c, at+1) && c.FormAt(at+1).Folded != "(" && (mark == `"` || mark == "'" && open == "") {
+				open, opened = mark, i
+			} else if mark == open {
 				open = ""
-			} else if open == "" && (mark == `"` || mark == "'" && (at == sentence.Tokens.Start || !touches(c, at))) {
-				open = mark
 			}
 			if r != nil && at >= r.Sentence.Tokens.Start {
 				r.reported = append(r.reported, open != "" || sentence.Quoted)

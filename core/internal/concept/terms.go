@@ -2,10 +2,8 @@ package concept
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"pith/core/internal/syntax"
 	"pith/core/internal/text"
 )
 
@@ -18,8 +16,11 @@ type phrase struct {
 	first        int32 // the token that ends the first of them
 	// Of the last word, in parsed sentences: its occurrences, those that head a phrase, and those with "the" right before.
 	seen, heads, definite int32
-	longer                []*phrase // of the last word: the key phrases that end with it
-	concept               *concept
+	// Of the last word: the commonest key phrase that ends with it, and the occurrences of all such.
+	usual    *phrase
+	modified int32
+	core     bool // it was a subject or an object somewhere
+	concept  *concept
 }
 
 type step struct {
@@ -31,6 +32,7 @@ type step struct {
 type occurrence struct {
 	sentence, end int32
 	starts        []int32
+	core          bool // it is a subject or an object
 }
 
 // glossary finds the key phrases.
@@ -63,6 +65,7 @@ func (s *survey) addTerms() {
 			g.enter(start, o.end).whole = true
 		}
 		last := g.enter(o.end-1, o.end)
+		last.core = last.core || o.core
 		if last.heads++; o.end >= 2 && s.Corpus.FormAt(o.end-2).Folded == "the" {
 			last.definite++
 		}
@@ -102,6 +105,9 @@ func singular(word string) string {
 	}
 	if len(word) < 4 || strings.HasSuffix(word, "ss") {
 		return word
+	}
+	if rest, ok := strings.CutSuffix(word, "ium"); ok {
+		return rest + "ia"
 	}
 	word = strings.TrimSuffix(word, "s")
 	if rest, ok := strings.CutSuffix(word, "ie"); ok {
@@ -166,8 +172,13 @@ func (g *glossary) count() {
 		}
 	}
 	for _, p := range g.all {
-		if p.parent != nil && p.isKey() {
-			p.last.longer = append(p.last.longer, p)
+		if last := p.last; p != last && p.isKey() {
+			if p.parent == last || p.parent.parent == last && !p.parent.whole {
+				last.modified += p.count
+			}
+			if last.usual == nil || p.count >= last.usual.count {
+				last.usual = p
+			}
 		}
 	}
 }
@@ -178,12 +189,10 @@ func (p *phrase) isKey() bool {
 }
 
 // full returns the phrase that a bare noun is short for: "the turbines" are the "tidal turbines"
-// if the text brings them in so, and has no other kind. Failing that it returns p.
+// if the text brings them in so, and seldom has another kind. Failing that it returns p.
 func (p *phrase) full() *phrase {
-	if len(p.longer) == 1 {
-		if long := p.longer[0]; long.first == p.first && (long.count*2 >= p.count || p.definite*3 >= p.heads) {
-			return long
-		}
+	if long := p.usual; long != nil && long.count*3 >= p.modified*2 && long.first == p.first && (long.count*2 >= p.count || p.definite*3 >= p.heads) {
+		return long
 	}
 	return p
 }
@@ -200,7 +209,7 @@ func (g *glossary) add(o occurrence, sampled bool) {
 	p := own.full()
 	if p.concept == nil && sampled && p == own {
 		if appeal := g.appealOf(tokens); appeal > 0 {
-			p.concept = g.newConcept(Term, appeal)
+			p.concept = g.newConcept(Term, appeal*p.standing())
 		}
 	}
 	if p.concept != nil {
@@ -224,6 +233,23 @@ func (g *glossary) match(sentence int32) {
 	}
 }
 
+// standing is below 1 for a phrase that is said once, that only ever gives circumstances, or that
+// is the bare noun of fuller ones.
+func (p *phrase) standing() float32 {
+	standing := float32(1)
+	for _, isWeak := range []bool{p.count == 1, !p.last.core, p.modified*3 > p.count} {
+		if isWeak {
+			standing *= 0.75
+		}
+	}
+	return standing
+}
+
+// isSymbol tells a letter or a Roman numeral.
+func isSymbol(form *text.Form) bool {
+	return utf8.RuneCountInString(form.Text) == 1 && !isIdeograph(form) || strings.Trim(form.Folded, "ivx") == ""
+}
+
 // appealOf favours rare words and phrases of several. It is 0 for what names nothing.
 func (s *survey) appealOf(tokens text.Span) float32 {
 	rarest := uint8(0)
@@ -232,139 +258,11 @@ func (s *survey) appealOf(tokens text.Span) float32 {
 			rarest = max(rarest, min(form.Rarity, 8))
 		}
 	}
-	if rarest == 0 || tokens.Len() == 1 && (rarest < 3 || len(s.Corpus.FormAt(tokens.Start).Text) < 2) {
+	if rarest == 0 || tokens.Len() == 1 && (rarest < 3 || isSymbol(s.Corpus.FormAt(tokens.Start))) {
 		return 0
 	}
 	if tokens.Len() > 1 {
 		rarest += 3
 	}
 	return float32(3+rarest) / 13
-}
-
-// nounPhrases returns each noun of r that heads a phrase, with the adjectives and nouns before it.
-func (s *survey) nounPhrases(r *reading) (found []occurrence) {
-	joined := func(i int32) bool { // word i follows a hyphen within a word
-		return r.word(i-1) == "-" && touches(s.Corpus, r.token(i)) && touches(s.Corpus, r.token(i-1)) && r.Form(i-2).Shape != text.Mark
-	}
-	for head, w := range r.Words {
-		i := int32(head)
-		isModifier := w.Relation == syntax.Compound || w.Relation == syntax.Adjective || w.Relation == syntax.Piece || w.Relation == syntax.BareOblique
-		if w.Class != syntax.Noun && w.Class != syntax.ProperNoun || isModifier || s.names[r.token(i)] != nil || r.Form(i).Shape < text.Lower || times[singular(r.word(i))] {
-			continue
-		}
-		end := i + 1
-		if int(end)+1 < len(r.Words) && joined(end+1) && r.Words[end+1].Class != syntax.Noun {
-			end += 2 // "start-up", "IL-2"
-		}
-		o := occurrence{sentence: r.index, end: r.token(end)}
-		for at := i; at >= 0 && end-at <= maxTerm; at-- {
-			if joined(at) {
-				at--
-				continue
-			}
-			if at < i && !joined(at+2) && (at < w.Subtree.Start || !r.modifies(at)) {
-				break
-			}
-			if name := s.names[r.token(at)]; at == 0 || name == nil || name != s.names[r.token(at-1)] {
-				o.starts = append(o.starts, r.token(at))
-			}
-		}
-		if o.starts != nil && !s.isFragment(text.Span{Start: o.starts[0], End: o.end}) {
-			found = append(found, o)
-		}
-	}
-	return found
-}
-
-// modifies reports whether word i says what kind of thing the noun after it is.
-func (r *reading) modifies(i int32) bool {
-	w := r.Words[i]
-	return (w.Relation == syntax.Compound || w.Relation == syntax.Adjective) && w.Head > i && r.Form(i).Shape >= text.Lower && !plainAdjectives[r.word(i)]
-}
-
-var joiners = text.NewSet(`@ / \ _ . = : # { } < > $`)
-
-// isFragment tells a part of an address, a path, a formula or a name in code.
-func (s *survey) isFragment(tokens text.Span) bool {
-	c := s.Corpus
-	if touches(c, tokens.Start) && joiners[c.FormAt(tokens.Start-1).Folded] {
-		return true
-	}
-	return touches(c, tokens.End+1) && touches(c, tokens.End) && joiners[c.FormAt(tokens.End).Folded] && c.FormAt(tokens.End+1).Shape != text.Mark
-}
-
-// recurringRuns stands in for noun phrases where there is no parse. It returns the longest runs of
-// content words that recur, and the longer single words.
-func (g *glossary) recurringRuns() (found []occurrence) {
-	const maxRun, maxRead = 4, 400
-	counts := map[[maxRun]int32]int{}
-	runs := func(start, end int32, use func(key [maxRun]int32, end int32)) {
-		var key [maxRun]int32
-		for at := start; at < min(end, start+maxRun); at++ {
-			form := g.Corpus.FormAt(at)
-			isShort := form.Shape == text.Lower && len(form.Folded) < 5 && !isIdeograph(form)
-			if form.Shape < text.Lower || form.Slight || isShort || g.names[at] != nil {
-				return
-			}
-			key[at-start] = g.step(nil, at).word + 1
-			use(key, at+1)
-		}
-	}
-	for pass := range 2 {
-		for _, i := range g.unparsed {
-			tokens := g.speech(i)
-			tokens.End = min(tokens.End, tokens.Start+max(maxRead, int32(maxRead*maxParsed/10/len(g.unparsed))))
-			for at := tokens.Start; at < tokens.End; at++ {
-				if pass == 0 {
-					runs(at, tokens.End, func(key [maxRun]int32, _ int32) { counts[key]++ })
-					continue
-				}
-				end, most := at, 0
-				runs(at, tokens.End, func(key [maxRun]int32, to int32) {
-					if n := counts[key]; to == at+1 && !isIdeograph(g.Corpus.FormAt(at)) || to > at+1 && n >= 2 && n*2 >= most {
-						end, most = to, max(most, n)
-					}
-				})
-				if end > at {
-					found, at = append(found, occurrence{i, end, []int32{at}}), end-1
-				}
-			}
-		}
-	}
-	return found
-}
-
-// isIdeograph tells the tokens that are one character of a word.
-func isIdeograph(form *text.Form) bool {
-	r, size := utf8.DecodeRuneInString(form.Text)
-	return size == len(form.Text) && unicode.In(r, unicode.Han, unicode.Katakana)
-}
-
-// mergeAcronyms makes one concept of a phrase and of the acronym that follows it in brackets.
-func (s *survey) mergeAcronyms() {
-	for _, r := range s.readings {
-		for i := int32(2); r != nil && int(i) < len(r.Words); i++ {
-			short, long := r.phrases[i], r.phrases[i-2]
-			if short == nil || long == nil || short.concept == long.concept || r.word(i-1) != "(" || r.word(i+1) != ")" || !s.abbreviates(r.Form(i).Text, long.tokens) {
-				continue
-			}
-			acronym := short.concept
-			for _, m := range acronym.mentions {
-				m.concept, m.stands = long.concept, true
-			}
-			long.mentions, acronym.mentions = append(long.mentions, acronym.mentions...), nil
-			long.appeal = max(long.appeal, acronym.appeal)
-		}
-	}
-}
-
-// abbreviates reports whether the capitals of short are the initials of the words of a phrase.
-func (s *survey) abbreviates(short string, tokens text.Span) bool {
-	initials := ""
-	for at := tokens.Start; at < tokens.End; at++ {
-		if form := s.Corpus.FormAt(at); form.Shape >= text.Lower && (!form.Slight || len(form.Folded) > 3) {
-			initials += form.Folded[:1]
-		}
-	}
-	return len(initials) > 1 && strings.TrimSuffix(short, "s") == strings.ToUpper(initials)
 }

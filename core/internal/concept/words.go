@@ -10,7 +10,8 @@ var (
 		example instance case fact point place side top bottom front middle course order addition term sense reason matter idea question
 		other person man guy lack absence presence result effect level total figure fig table section subsection paragraph subparagraph clause
 		chapter page title item et al mr mrs ms dr sir yeah okay um uh mm hmm vocalsound disfmarker gap comment photo image video
-		purpose respect regard behalf basi extent manner mean none majority`)
+		purpose respect regard behalf basi extent manner mean none majority aspect advantage focus plenty lieu accordance contrast detail
+		eye voice tone hand head face foot arm round mile metre meter mi km kg inch yard acre vivo vitro mmm mhm huh oh ah`)
 	times = text.NewSet(`time moment second minute hour day night morning afternoon evening week weekend month year decade century today tonight
 		yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
 		october november december spring summer autumn winter date`)
@@ -19,9 +20,13 @@ var (
 		next previous recent current following whole entire only good better best bad great little big bigger small smaller large larger
 		higher lower further additional similar specific particular main possible important key single multiple`)
 	// partitives stand for the noun after their "of".
-	partitives = text.NewSet("some many most all each both several one two three group number lot series set pair couple dozens hundreds thousands millions majority")
-	articles   = text.NewSet("a an the this these those its their his her our my your")
-	definites  = text.NewSet("the this these those")
+	partitives   = text.NewSet("some many most all each both several one two three group number lot series set pair couple dozens hundreds thousands millions majority")
+	articles     = text.NewSet("a an the this these those its their his her our my your")
+	smallWords   = text.NewSet("in on at of for to by and or no any all each every some")
+	premises     = text.NewSet("co inc corp ltd group hall house park street road club school centre center")
+	honorifics   = text.NewSet("mr mrs ms miss dr sir")
+	disfluencies = text.NewSet("uh um er erm mm hmm")
+	definites    = text.NewSet("the this these those")
 
 	negations = text.NewSet(`not n't no never neither nor none nobody nothing without cannot hardly scarcely barely rarely seldom few non`)
 	// hedges qualify a claim from wherever they stand in its clause.
@@ -40,10 +45,11 @@ var (
 	proving  = text.NewSet("show shown find found reveal demonstr confirm discov know knew known note observ establish admit acknowledg realiz realis")
 	saying   = text.NewSet("say said tell told add ad write wrote written explain announc report state claim alleg argu insist testifi warn hear heard accord repli")
 	guessing = text.NewSet("suggest indic believ think thought suspect predict expect estim conclud seem appear")
+	thinking = text.NewSet("say said think thought believ hope")
 	// Their object means something without the clause that follows it.
 	addressing = text.NewSet("ask tell told urg help invit encourag order warn advis persuad instruct use hire")
 	// Their object means nothing without the phrase that follows it.
-	placing = text.NewSet("keep kept put leav left make made let prevent stop take took taken bring brought turn set get got give gave given call consid regard describ see saw seen find found hold held")
+	placing = text.NewSet("keep kept put leav left make made let prevent stop take took taken bring brought turn set get got give gave given call consid regard describ see saw seen find found hold held blame rule")
 
 	// people are nouns that "he" or "she" could mean, beside those with an ending such as -er.
 	people = text.NewSet(`wife husband son child boy girl baby friend aunt uncle niece nephew cousin lady king queen prince princess judge victim

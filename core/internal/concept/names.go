@@ -1,0 +1,142 @@
+package concept
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pith/core/internal/entity"
+	"pith/core/internal/syntax"
+	"pith/core/internal/text"
+)
+
+var kinds = map[entity.Type]Kind{
+	entity.Person: Person, entity.Organization: Organization, entity.Location: Place, entity.Country: Place, entity.Name: Name, entity.Group: Name,
+}
+
+// The recognizer would rather hide a word than miss a name. The map takes only the names that it is fairly sure of.
+const minConfidence = 0.6
+
+// maxName is the most tokens in a name. A longer run of capitals is a heading or a list.
+const maxName = 10
+
+func (s *survey) addNames() {
+	c := s.Corpus
+	doubt, concepts := make([]float32, len(s.Mentions)), make([]*concept, len(s.Mentions))
+	for _, m := range s.Mentions {
+		doubt[m.Entity] += minConfidence - m.Confidence
+	}
+	sentence := int32(0)
+	for _, m := range s.Mentions {
+		for c.Sentences[sentence].Tokens.End <= m.Tokens.Start {
+			sentence++
+		}
+		isAdjective := m.Type == entity.Group && !strings.HasSuffix(c.FormAt(m.Tokens.End-1).Folded, "s")
+		if kinds[m.Type] == "" || isAdjective || doubt[m.Entity] > 0 || m.Tokens.Len() > maxName || m.Tokens.Start < s.speech(sentence).Start || s.isFragment(m.Tokens) {
+			continue
+		}
+		if first := c.FormAt(m.Tokens.Start); m.Tokens.Len() == 1 && (isSymbol(first) || vague[first.Folded]) || s.isCutShort(m.Tokens) {
+			continue
+		}
+		if concepts[m.Entity] == nil {
+			concepts[m.Entity] = s.newConcept(kinds[m.Type], 1)
+		}
+		own := s.mention(concepts[m.Entity], sentence, m.Tokens)
+		for at := m.Tokens.Start; at < m.Tokens.End; at++ {
+			s.names[at] = own
+		}
+	}
+}
+
+// isCutShort tells the "Omar al" of "Omar al-Bashir".
+func (s *survey) isCutShort(name text.Span) bool {
+	c := s.Corpus
+	return touches(c, name.End+1) && c.FormAt(name.End).Folded == "-" && c.FormAt(name.End-1).Shape == text.Lower
+}
+
+// addSpeakers makes each speaker of a transcript present in what they say.
+func (s *survey) addSpeakers() {
+	s.speakers = make([]*concept, len(s.Corpus.Speakers))
+	for i, sentence := range s.Corpus.Sentences {
+		if label := (text.Span{Start: sentence.Tokens.Start, End: s.speech(int32(i)).Start - 1}); label.Len() > 0 {
+			if s.speakers[sentence.Speaker] == nil {
+				s.speakers[sentence.Speaker] = s.newConcept(Person, 0.3)
+			}
+			s.mention(s.speakers[sentence.Speaker], int32(i), label).speaks = true
+		}
+	}
+}
+
+// mergeShortNames joins what the linker, which must not guess, leaves apart: a name and the only
+// longer one in its document that ends with it.
+func (s *survey) mergeShortNames() {
+	type ending struct {
+		words    string
+		document int32
+	}
+	wordsOf := func(tokens text.Span) string { return text.Fold(entity.Spelling(s.Corpus, tokens)) }
+	longer := map[ending]*concept{} // nil where there are several
+	for _, c := range s.concepts {
+		for _, m := range c.mentions {
+			for start := m.tokens.Start + 1; start < m.tokens.End && (c.kind == Person || c.kind == Organization || start+1 < m.tokens.End && c.kind != Place); start++ {
+				key := ending{wordsOf(text.Span{Start: start, End: m.tokens.End}), s.document(m.sentence)}
+				if other, known := longer[key]; known && other != c {
+					longer[key] = nil
+				} else {
+					longer[key] = c
+				}
+			}
+		}
+	}
+	for _, c := range s.concepts {
+		var full *concept
+		isShort := c.kind != Place && !slices.ContainsFunc(c.mentions, func(m *mention) bool {
+			own := longer[ending{wordsOf(m.tokens), s.document(m.sentence)}]
+			differs := own == nil || own == c || full != nil && own != full || honorifics[s.Corpus.FormAt(max(0, m.tokens.Start-2)).Folded] || honorifics[s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded]
+			full = own
+			return differs
+		})
+		if isShort && full != nil && full.mentions != nil {
+			full.absorb(c, false)
+		}
+	}
+}
+
+// settleKind takes back a kind that the text does not bear out. The recognizer calls most rare words
+// people or organizations, and a plain name is never wrong.
+func (s *survey) settleKind(c *concept) {
+	// Of its mentions: those after an article, spelt as a code, unlike a person's name, and tagged as a
+	// proper noun; and the signs that it speaks or is spoken of as a person.
+	var mentions, articled, odd, rare, proper, acts int
+	for _, m := range c.mentions {
+		first, before := s.Corpus.FormAt(m.tokens.Start), s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded
+		if m.speaks || genders[first.Folded] != 0 || honorifics[before] {
+			acts += 2
+		}
+		if m.stands || s.Corpus.Sentences[m.sentence].Role != text.Body {
+			continue
+		}
+		mentions++
+		articled += count(before == "the" || before == "a")
+		rare += count(m.tokens.Len() == 1 && first.Rank < 0 || premises[s.Corpus.FormAt(m.tokens.End-1).Folded])
+		odd += count(first.Rank < 0 && (first.Shape == text.Upper || strings.ContainsFunc(first.Text, unicode.IsDigit)))
+		if r := s.readings[m.sentence]; r != nil && !m.speaks {
+			w := r.Words[m.tokens.End-1-r.token(0)]
+			proper += count(w.Class == syntax.ProperNoun && first.Shape == text.Capital && m.tokens.Start > r.token(0)) - count(first.Shape == text.Lower)
+			acts += count(w.Relation == syntax.Subject && w.Head >= 0 && saying[r.stem(w.Head)])
+		}
+	}
+	switch {
+	case c.kind == Term && proper > 0,
+		c.kind == Person && acts < 2 && (articled*2 > mentions || odd*2 > mentions || rare == mentions && acts == 0),
+		(c.kind == Organization || c.kind == Place) && acts == 0 && odd*2 > mentions:
+		c.kind = Name
+	}
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
