@@ -130,6 +130,13 @@ func TestMentionsMergeAcrossDocumentsInAnyOrder(t *testing.T) {
 	}
 }
 
+func TestASpeakerIsThePersonOfThatName(t *testing.T) {
+	m := conceptsOf(core.ConceptOptions{}, strings.Repeat("Ines Varga: I sold the boat to Tomas Okafor.\nTomas Okafor: The engine is what worries Ines Varga.\n", 2))
+	if len(m.Nodes) != 4 || componentsOf(m) != 1 || len(nodeWith(t, m, "Ines Varga").Sources) != 4 {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestALongTextIsMappedFromEndToEnd(t *testing.T) {
 	var ending strings.Builder
 	for i := range 150 {

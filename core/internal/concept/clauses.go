@@ -51,13 +51,13 @@ func (s *survey) clauseRelations(r *reading) (found []relation) {
 	return found
 }
 
-// isSetApart reports whether a lone dash or a colon follows a subject, which then is a dateline or a label.
+// isSetApart reports whether a subject is really a dateline, a label or what someone said.
 func (r *reading) isSetApart(subject, verb int32) bool {
 	marks := 0
 	for i := subject; i < verb; i++ {
 		marks += count(r.word(i) == ":" || r.word(i) == "-" && !r.isInWord(i))
 	}
-	return marks%2 == 1
+	return marks%2 == 1 || r.reported[subject] && r.word(verb-1) == `"`
 }
 
 func (r *reading) firstConjunct(i int32) int32 {

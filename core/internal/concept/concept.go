@@ -77,7 +77,7 @@ func Build(in Input, nodes int, tick text.Tick) (*Graph, error) {
 	if err := s.read(tick); err != nil {
 		return nil, err
 	}
-	for _, step := range []func(){s.addNames, s.mergeShortNames, s.addSpeakers, s.addTerms, s.addPronouns, s.mergeNamesakes, s.weigh} {
+	for _, step := range []func(){s.addNames, s.mergeShortNames, s.addSpeakers, s.addTerms, s.mergeAcronyms, s.mergePlaces, s.addPronouns, s.mergeNamesakes, s.weigh} {
 		if err := tick(1, 1); err != nil {
 			return nil, err
 		}

@@ -143,7 +143,7 @@ func (l *linker) addNeighbours() {
 	slices.SortStableFunc(mentions, func(a, b *mention) int { return cmp.Compare(a.tokens.Start, b.tokens.Start) })
 	for k, m := range mentions {
 		if speaker := l.speakers[l.Corpus.Sentences[m.sentence].Speaker]; speaker != nil {
-			l.add(relation{from: speaker.mentions[0].concept, to: m.concept}, spoken, m.sentence)
+			l.add(relation{from: speaker.concept, to: m.concept}, spoken, m.sentence)
 		}
 		for j := k - 1; j >= max(0, k-reach); j-- {
 			if other := mentions[j]; other.sentence == m.sentence {

@@ -35,7 +35,7 @@ func (s *survey) addNames() {
 		if kinds[m.Type] == "" || isAdjective || doubt[m.Entity] > 0 || m.Tokens.Len() > maxName || m.Tokens.Start < s.speech(sentence).Start || s.isFragment(m.Tokens) {
 			continue
 		}
-		if first := c.FormAt(m.Tokens.Start); m.Tokens.Len() == 1 && (isSymbol(first) || vague[first.Folded]) || s.isCutShort(m.Tokens) {
+		if first := c.FormAt(m.Tokens.Start); m.Tokens.Len() == 1 && (isSymbol(first) || vague[first.Folded] || times[first.Folded] && m.Type != entity.Person) || s.isCutShort(m.Tokens) {
 			continue
 		}
 		if concepts[m.Entity] == nil {
@@ -56,13 +56,15 @@ func (s *survey) isCutShort(name text.Span) bool {
 
 // addSpeakers makes each speaker of a transcript present in what they say.
 func (s *survey) addSpeakers() {
-	s.speakers = make([]*concept, len(s.Corpus.Speakers))
+	s.speakers = make([]*mention, len(s.Corpus.Speakers))
 	for i, sentence := range s.Corpus.Sentences {
 		if label := (text.Span{Start: sentence.Tokens.Start, End: s.speech(int32(i)).Start - 1}); label.Len() > 0 {
-			if s.speakers[sentence.Speaker] == nil {
-				s.speakers[sentence.Speaker] = s.newConcept(Person, 0.3)
+			turn := s.speakers[sentence.Speaker]
+			if turn == nil {
+				turn = &mention{concept: s.newConcept(Person, 0.3)}
 			}
-			s.mention(s.speakers[sentence.Speaker], int32(i), label).speaks = true
+			turn = s.mention(turn.concept, int32(i), label)
+			turn.speaks, s.speakers[sentence.Speaker] = true, turn
 		}
 	}
 }
@@ -99,6 +101,29 @@ func (s *survey) mergeShortNames() {
 		if isShort && full != nil && full.mentions != nil {
 			full.absorb(c, false)
 		}
+	}
+}
+
+// mergePlaces makes "the island" mean Skerrow where the text brings it in as "the island of Skerrow".
+func (s *survey) mergePlaces() {
+	for _, c := range s.concepts {
+		if c.kind != Term || c.mentions == nil || s.readings[c.mentions[0].sentence] == nil {
+			continue
+		}
+		r := s.readings[c.mentions[0].sentence]
+		noun := c.mentions[0].tokens.End - 1 - r.token(0)
+		if !territories[r.word(noun)] || r.word(noun-1) != "the" || r.word(noun+1) != "of" || int(noun)+2 >= len(r.Words) || s.names[r.token(noun+2)] == nil {
+			continue
+		}
+		// Only "the island" is that one. "An island" and "other islands" stay a term.
+		name := s.names[r.token(noun+2)].concept
+		c.mentions = slices.DeleteFunc(c.mentions, func(m *mention) bool {
+			if s.document(m.sentence) != r.Sentence.Document || s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded != "the" || s.Corpus.FormAt(m.tokens.End-1).Folded != r.word(noun) {
+				return false
+			}
+			m.concept, m.stands, name.mentions = name, true, append(name.mentions, m)
+			return true
+		})
 	}
 }
 

@@ -31,7 +31,7 @@ func (s *survey) addPronouns() {
 			isSubject := w.Relation == syntax.Subject || w.Relation == syntax.PassiveSubject
 			switch own := genders[r.word(i)]; {
 			case r.word(i) == "i" && s.speakers[r.Sentence.Speaker] != nil && !r.reported[i]:
-				s.mention(s.speakers[r.Sentence.Speaker], r.index, text.Span{Start: r.token(i), End: r.token(i + 1)}).stands = true
+				s.mention(s.speakers[r.Sentence.Speaker].concept, r.index, text.Span{Start: r.token(i), End: r.token(i + 1)}).stands = true
 			case own != 0 && person != nil && !crowded && !r.reported[i] && own*gender >= 0 && (isSubject || w.Relation == syntax.Possessor):
 				guesses, present, gender = append(guesses, guess{r, i, person}), true, own
 				votes[person] += own

@@ -20,7 +20,7 @@ type survey struct {
 	unparsed []int32    // the sentences that were sampled, but that the parser cannot take
 	foreign  bool
 	names    []*mention // by token
-	speakers []*concept // by index into Corpus.Speakers
+	speakers []*mention // by index into Corpus.Speakers: one of their turns
 	concepts []*concept
 	shares   [][]share // by document
 }

@@ -81,7 +81,6 @@ func (s *survey) addTerms() {
 			g.match(i)
 		}
 	}
-	s.mergeAcronyms()
 }
 
 func (g *glossary) numberWords() {

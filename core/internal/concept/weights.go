@@ -11,17 +11,23 @@ type share struct {
 	part float32
 }
 
-// weigh sums the worth of each concept's sentences, with diminishing returns. A long document
+// weigh sums the worth of each concept's sentences, with diminishing returns. One that fills a single
+// stretch, as a book's licence does, gains less than one that recurs throughout. A long document
 // counts for little more than a short one.
 func (s *survey) weigh() {
+	const stretch = 200 // sentences
 	if n := int32(len(s.Corpus.Sentences)); n > 0 {
 		s.shares = make([][]share, s.document(n-1)+1)
 	}
 	for _, c := range s.concepts {
-		sum := float32(0)
+		sum, burst := float32(0), 0
 		for k, m := range c.mentions {
+			if sum == 0 || c.mentions[k-1].sentence/stretch != m.sentence/stretch {
+				burst = 0
+			}
 			if k == 0 || c.mentions[k-1].sentence != m.sentence {
-				sum += s.worth[m.sentence]
+				burst++
+				sum += s.worth[m.sentence] / float32(1+burst/12)
 			}
 			if d := s.document(m.sentence); k+1 == len(c.mentions) || s.document(c.mentions[k+1].sentence) != d {
 				s.shares[d], sum = append(s.shares[d], share{c, c.appeal * sqrt(sum) * sqrt(sqrt(sum))}), 0

@@ -11,7 +11,7 @@ var (
 		other person man guy lack absence presence result effect level total figure fig table section subsection paragraph subparagraph clause
 		chapter page title item et al mr mrs ms dr sir yeah okay um uh mm hmm vocalsound disfmarker gap comment photo image video
 		purpose respect regard behalf basi extent manner mean none majority aspect advantage focus plenty lieu accordance contrast detail
-		eye voice tone hand head face foot arm round mile metre meter mi km kg inch yard acre vivo vitro mmm mhm huh oh ah`)
+		eye voice tone hand head face foot arm round mile metre meter mi km kg inch yard acre vivo vitro thank mmm mhm huh oh ah`)
 	times = text.NewSet(`time moment second minute hour day night morning afternoon evening week weekend month year decade century today tonight
 		yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
 		october november december spring summer autumn winter date`)
@@ -24,6 +24,7 @@ var (
 	articles     = text.NewSet("a an the this these those its their his her our my your")
 	smallWords   = text.NewSet("in on at of for to by and or no any all each every some")
 	premises     = text.NewSet("co inc corp ltd group hall house park street road club school centre center")
+	territories  = text.NewSet("island city town village port province kingdom republic")
 	honorifics   = text.NewSet("mr mrs ms miss dr sir")
 	disfluencies = text.NewSet("uh um er erm mm hmm")
 	definites    = text.NewSet("the this these those")
