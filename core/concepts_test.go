@@ -138,13 +138,18 @@ func TestASpeakerIsThePersonOfThatName(t *testing.T) {
 }
 
 func TestALongTextIsMappedFromEndToEnd(t *testing.T) {
-	var ending strings.Builder
-	for i := range 150 {
-		fmt.Fprintf(&ending, "Ines Varga repaired the telescope on day %d. ", i)
+	var text strings.Builder
+	things := []string{"telescope", "windmill", "bicycle", "piano"}
+	for i := range 2000 {
+		fmt.Fprintf(&text, "Ines Varga repaired the %s on day %d. ", things[i/500], i)
 	}
-	m := conceptsOf(core.ConceptOptions{}, shuffled(2, 800)+"\n\n"+ending.String())
-	nodeWith(t, m, "Ines Varga")
-	nodeWith(t, m, "telescope")
+	m := conceptsOf(core.ConceptOptions{}, text.String())
+	for _, thing := range things {
+		node := nodeWith(t, m, thing)
+		if !slices.ContainsFunc(m.Edges, func(e core.ConceptEdge) bool { return e.To == node.ID && e.Label == "repaired" }) {
+			t.Errorf("the %s is not repaired in %q", thing, labelsOf(m))
+		}
+	}
 }
 
 func TestAnAnonymizedMapHoldsNoName(t *testing.T) {

@@ -57,7 +57,7 @@ func (r *reading) isSetApart(subject, verb int32) bool {
 	for i := subject; i < verb; i++ {
 		marks += count(r.word(i) == ":" || r.word(i) == "-" && !r.isInWord(i))
 	}
-	return marks%2 == 1 || r.reported[subject] && r.word(verb-1) == `"`
+	return marks%2 == 1 || r.reported[subject] && !r.reported[verb]
 }
 
 func (r *reading) firstConjunct(i int32) int32 {

@@ -127,12 +127,12 @@ func (s *survey) mergePlaces() {
 	}
 }
 
-// settleKind takes back a kind that the text does not bear out. The recognizer calls most rare words
+// settleKind corrects a kind that the text does not bear out. The recognizer calls most rare words
 // people or organizations, and a plain name is never wrong.
 func (s *survey) settleKind(c *concept) {
 	// Of its mentions: those after an article, spelt as a code, unlike a person's name, and tagged as a
-	// proper noun; and the signs that it speaks or is spoken of as a person.
-	var mentions, articled, odd, rare, proper, acts int
+	// proper noun; and the signs that it speaks or is spoken of as a person; and its lines in a dialogue.
+	var mentions, articled, odd, rare, proper, acts, lines int
 	for _, m := range c.mentions {
 		first, before := s.Corpus.FormAt(m.tokens.Start), s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded
 		if m.speaks || genders[first.Folded] != 0 || honorifics[before] {
@@ -142,6 +142,9 @@ func (s *survey) settleKind(c *concept) {
 			continue
 		}
 		mentions++
+		if at := m.tokens.Start - int32(count(before == "the")); at >= 2 && s.Corpus.FormAt(at-1).Folded == "said" && quotes[s.Corpus.FormAt(at-2).Folded] {
+			lines++
+		}
 		articled += count(before == "the" || before == "a")
 		rare += count(m.tokens.Len() == 1 && first.Rank < 0 || premises[s.Corpus.FormAt(m.tokens.End-1).Folded])
 		odd += count(first.Rank < 0 && (first.Shape == text.Upper || strings.ContainsFunc(first.Text, unicode.IsDigit)))
@@ -152,6 +155,8 @@ func (s *survey) settleKind(c *concept) {
 		}
 	}
 	switch {
+	case lines >= 2 && (c.kind != Term || proper > 0):
+		c.kind = Person // "..." said the Hatter
 	case c.kind == Term && proper > 0,
 		c.kind == Person && acts < 2 && (articled*2 > mentions || odd*2 > mentions || rare == mentions && acts == 0),
 		(c.kind == Organization || c.kind == Place) && acts == 0 && odd*2 > mentions:

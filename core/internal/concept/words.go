@@ -25,6 +25,7 @@ var (
 	smallWords   = text.NewSet("in on at of for to by and or no any all each every some")
 	premises     = text.NewSet("co inc corp ltd group hall house park street road club school centre center")
 	territories  = text.NewSet("island city town village port province kingdom republic")
+	quotes       = text.NewSet(`" '`)
 	honorifics   = text.NewSet("mr mrs ms miss dr sir")
 	disfluencies = text.NewSet("uh um er erm mm hmm")
 	definites    = text.NewSet("the this these those")
