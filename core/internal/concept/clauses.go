@@ -80,6 +80,9 @@ func (r *reading) predicate(i int32) (subject int32, words []int32) {
 		if w.Relation != syntax.RelativeClause && w.Relation != syntax.NounClause || w.Sure < minSure || w.Head > i {
 			return -1, nil
 		}
+		if subject < 0 && r.word(start-1) == "," && r.Child(w.Head, syntax.Case) >= 0 {
+			return -1, nil // in "a hill in Kent, located ...", it is the hill
+		}
 		return w.Head, []int32{start}
 	case subject >= 0 && (w.Relation == syntax.RelativeClause || r.Child(i, syntax.Copula) > i):
 		return -1, nil // its object has moved away: "the book that Ann gave to Bob"
@@ -160,7 +163,7 @@ func (c *clause) descend(i int32, words []int32, start int32, sure float32) {
 	}
 	for k := range c.Children(i) {
 		w := c.Words[k]
-		isSpeech := w.Relation == syntax.Object && thinking[c.stem(i)] // most likely a clause, parsed wrongly
+		isSpeech := thinking[c.stem(i)] && w.Relation != syntax.OpenClause && !addressees[c.childWord(k, syntax.Case)] // most likely a clause, parsed wrongly
 		if k < i || c.subjectOf(k) >= 0 || isSpeech {
 			continue
 		}

@@ -20,13 +20,14 @@ func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 		}
 	}
 	words = c.trim(words)
+	isLimited := false
 	for _, at := range words {
-		isLimit := negations[c.word(at)] || c.word(at) == "only"
-		if c.Form(at).Shape == text.Mark && !c.isInWord(at) || c.Words[at].Relation == syntax.Subject || disfluencies[c.word(at)] || isLimit && !c.endsClause(i) {
+		if c.Form(at).Shape == text.Mark && !c.isInWord(at) || c.Words[at].Relation == syntax.Subject || unfit[c.word(at)] {
 			return
 		}
+		isLimited = isLimited || negations[c.word(at)] || c.word(at) == "only"
 	}
-	if len(words) == 0 || c.word(words[len(words)-1]) == "-" || c.isOneOfSeveral(i) {
+	if len(words) == 0 || c.word(words[len(words)-1]) == "-" || c.isOneOfSeveral(i) || isLimited && !c.endsClause(i) || c.goesOn(m) {
 		return
 	}
 	label := c.label(c.reading, words)
@@ -37,9 +38,25 @@ func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 	if c.mark != "" && !slices.ContainsFunc(words, func(at int32) bool { return hedges[c.word(at)] }) {
 		label = marked(label, c.mark)
 	}
-	for _, subject := range c.subjects {
-		c.found = append(c.found, relation{subject.concept, m.concept, label, sure * 8 / float32(6+max(2, size))})
+	strength := sure * 8 / float32(6+max(2, size))
+	if m.kind == Term && c.word(m.tokens.End-c.token(0)) == "of" {
+		strength /= 2 // "is used in production" says little
 	}
+	for _, subject := range c.subjects {
+		// What "optimized code" does not do, other code may.
+		if before := subject.tokens.Start - c.token(1); !isLimited || subject.kind != Term || before < 0 || !c.modifies(before) {
+			c.found = append(c.found, relation{subject.concept, m.concept, label, strength})
+		}
+	}
+}
+
+// goesOn reports whether a noun or a name follows a mention, which then is only the start of its phrase.
+func (r *reading) goesOn(m *mention) bool {
+	next := m.tokens.End - r.token(0)
+	if quotes[r.word(next)] && !touches(r.Corpus, r.token(next)) {
+		next++
+	}
+	return int(next) < len(r.Words) && (r.Words[next].Class == syntax.Noun || r.Words[next].Class == syntax.ProperNoun) && !times[r.word(next)]
 }
 
 // endsClause reports whether nothing after word i narrows the clause. "Did not run twice" does not say "did not run".
@@ -72,7 +89,7 @@ var alternatives = text.NewSet("or")
 // isInWord tells the marks of "$5", "5%" and "two-year".
 func (r *reading) isInWord(i int32) bool {
 	word := r.word(i)
-	return word == "-" && touches(r.Corpus, r.token(i)) || word == "$" || word == "£" || word == "€" || word == "%"
+	return word == "-" && r.Form(i).Text != "—" && touches(r.Corpus, r.token(i)) || word == "$" || word == "£" || word == "€" || word == "%"
 }
 
 // trim drops the words that a label can do without: fillers, quotation marks and the article of what follows.
@@ -100,4 +117,4 @@ func (s *survey) label(r *reading, words []int32) string {
 	return label
 }
 
-var contractions = map[string]string{"'ll": "will", "'re": "are", "'m": "am", "'ve": "have"}
+var contractions = map[string]string{"'ll": "will", "'re": "are", "'m": "is", "am": "is", "'ve": "have"}

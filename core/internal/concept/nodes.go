@@ -100,9 +100,10 @@ func (s *survey) labelOf(c *concept) (label string) {
 		if rest, ok := strings.CutPrefix(spelling, first.Text); ok && c.kind == Term && opens && first.Shape == text.Capital && first.IsCommon() && rest == strings.ToLower(rest) {
 			spelling = strings.ToLower(first.Text) + rest
 		}
-		if votes[spelling]++; c.kind == Person {
+		isFull := m.tokens.Len() > 1 && s.Corpus.FormAt(m.tokens.End-1).Shape != text.Lower
+		if votes[spelling]++; isFull && c.kind == Person {
 			votes[spelling] += 15 * min(m.tokens.Len()-1, 2)
-		} else if c.kind != Term && m.tokens.Len() > 1 {
+		} else if isFull && c.kind != Term {
 			votes[spelling] += 4
 		}
 		if c.kind != Term && s.Placeholder != nil && s.Placeholder(sentence.Document, m.tokens.End-1) != "" {

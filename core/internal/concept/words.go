@@ -20,15 +20,17 @@ var (
 		next previous recent current following whole entire only good better best bad great little big bigger small smaller large larger
 		higher lower further additional similar specific particular main possible important key single multiple`)
 	// partitives stand for the noun after their "of".
-	partitives   = text.NewSet("some many most all each both several one two three group number lot series set pair couple dozens hundreds thousands millions majority")
-	articles     = text.NewSet("a an the this these those its their his her our my your")
-	smallWords   = text.NewSet("in on at of for to by and or no any all each every some")
-	premises     = text.NewSet("co inc corp ltd group hall house park street road club school centre center")
-	territories  = text.NewSet("island city town village port province kingdom republic")
-	quotes       = text.NewSet(`" '`)
-	honorifics   = text.NewSet("mr mrs ms miss dr sir")
-	disfluencies = text.NewSet("uh um er erm mm hmm")
-	definites    = text.NewSet("the this these those")
+	partitives  = text.NewSet("some many most all each both several one two three group number lot series set pair couple dozens hundreds thousands millions majority")
+	articles    = text.NewSet("a an the this these those its their his her our my your")
+	smallWords  = text.NewSet("in on at of for to by and or no any all each every some")
+	premises    = text.NewSet("co inc corp ltd group hall house park street road club school centre center")
+	territories = text.NewSet("island city town village port province kingdom republic")
+	quotes      = text.NewSet(`" '`)
+	addressees  = text.NewSet("to of about for")
+	honorifics  = text.NewSet("mr mrs ms miss dr sir")
+	// unfit words spoil a label: they are noise, or true only of all the subjects at once.
+	unfit     = text.NewSet("uh um er erm mm hmm together jointly collectively respectively")
+	definites = text.NewSet("the this these those")
 
 	negations = text.NewSet(`not n't no never neither nor none nobody nothing without cannot hardly scarcely barely rarely seldom few non`)
 	// hedges qualify a claim from wherever they stand in its clause.
