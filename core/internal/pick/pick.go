@@ -34,7 +34,7 @@ type Picker struct {
 	topics     topics
 	terms      terms
 	rates      []float32
-	relevance  []float32 // to the query; nil without one
+	relevance  []float32 // each sentence's claim to be the query's answer; nil without one
 
 	// Salience is each sentence's chance of being in the best extract, as far as it bears on the query.
 	Salience []float32

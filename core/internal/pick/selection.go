@@ -116,8 +116,7 @@ func (p *Picker) bonus(node int32) float32 {
 	case c.essential:
 		bonus += essentialWorth
 	case p.relevance != nil:
-		r := p.relevance[node] * p.relevance[node]
-		bonus += float32(matchWorth * r * r * r)
+		bonus += float32(matchWorth * p.relevance[node])
 	case c.isOutcome:
 		bonus += outcomeWorth
 	}
