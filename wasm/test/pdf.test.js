@@ -138,3 +138,16 @@ test("short lines stay apart", async () => {
   ]);
   assert.match(text, /Dry clothes\n\nSpare rope$/);
 });
+
+test("a scan is found within a form that stretches it", async () => {
+  const forms = [["/Matrix [612 0 0 792 0 0]", "/Scan Do"]];
+  await assert.rejects(open([["/Form0 Do"]], { forms }), { code: "scanned" });
+});
+
+test("a page that cannot be parsed spoils no other", async () => {
+  const typed = (word) => [line(`The ${word} page was typed, and so it can be read as text.`, 72, 100)];
+  const file = String(pdf(["first", "second", "third"].map(typed))).replace(/(?<=7 0 obj\n<< \/Type )\//, ")");
+  const { text, notices } = await read(new File([file], "a.pdf"));
+  assert.match(text, /first.*third/s);
+  assert.match(notices[0].message, /^Page 2 is damaged/);
+});

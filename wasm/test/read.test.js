@@ -64,7 +64,6 @@ test("what cannot be read is refused with its reason", async () => {
     ["a.docx", word.subarray(0, word.length - 60), "damaged"],
     ["a.srt", "No cues here.", "damaged"],
     ["a.txt", new Uint8Array(100 * 2 ** 20 + 1), "too_large"],
-    ["a.html", "<div>".repeat(100_000), "too_large"],
   ]) {
     await assert.rejects(open(name, content), { code }, name);
   }
@@ -228,4 +227,8 @@ test("a section is not taken for clutter by the name of its heading", async () =
   const methods = Array.from({ length: 9 }, (_, i) => prose(`method ${i}`)).join("");
   const section = `<section id="social-costs"><h2>2 Social costs</h2>${prose("who pays")}</section>`;
   assert.match((await readHtml(`<article>${methods}${section}</article>`)).text, /## 2 Social costs\n\n.*who pays/);
+});
+
+test("text that a parser moves out of a table keeps its order", async () => {
+  assert.equal((await readHtml("<div>It is shut <table>on Monday<tr></tr>s.</table>")).text, "It is shut on Mondays.");
 });

@@ -19,6 +19,7 @@ export async function answer(source: Source, post: (reply: Reply) => void): Prom
   const progress = (done: number) => post({ kind: "progress", done });
   try {
     const { read } = await loaded(READERS[formatOf(source)]());
+    progress(0);
     const { title, text = "", pages = [], notices = [] } = await read(source, progress);
     progress(1);
     post({ kind: "result", reading: { title: title || stem(source.name), text, pages, notices } });

@@ -1,18 +1,22 @@
 import { checkCallOptions } from "../arguments.js";
-import { PithError } from "../error.js";
+import { type ErrorCode, PithError } from "../error.js";
 import type { Spawn, Thread } from "../protocol.js";
 import { checkSize } from "./limits.js";
 import type { Reply, Source } from "./protocol.js";
 import type { Reading, ReadOptions } from "./types.js";
+import { Watchdog } from "./watchdog.js";
 
 /** How long a worker waits for another file before it ends and frees its memory, in milliseconds. */
 const IDLE = 5000;
+
+/** After any other failure the worker may still be busy, or have failed to fetch a reader. */
+const CLEAN_REFUSALS: ErrorCode[] = ["damaged", "encrypted", "not_text", "scanned", "unsupported_format"];
 
 /** Reads files in a worker. They take turns, so that many files need no more memory than the largest. */
 export class Client {
   #turn: Promise<unknown> = Promise.resolve();
   #thread: Thread<Source> | undefined;
-  #listener: { receive(reply: Reply): void; crash(cause: unknown): void } | undefined;
+  #listener: { watchdog: Watchdog; receive(reply: Reply): void; crash(cause: unknown): void } | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;
 
   async read(file: Blob, options: ReadOptions | undefined, spawn: Spawn<Source, Reply>): Promise<Reading> {
@@ -28,7 +32,7 @@ export class Client {
       try {
         return await Promise.race([cancelled, this.#send(source, spawn, onProgress)]);
       } catch (error) {
-        this.#stop(); // it may still be busy, or have failed to fetch a reader
+        if (!(error instanceof PithError && CLEAN_REFUSALS.includes(error.code))) this.#stop();
         throw error;
       } finally {
         this.#rest();
@@ -41,12 +45,16 @@ export class Client {
   #send(source: Source, spawn: Spawn<Source, Reply>, onProgress: ReadOptions["onProgress"]): Promise<Reading> {
     clearTimeout(this.#idle);
     return new Promise((resolve, reject) => {
+      const watchdog = new Watchdog(reject);
       this.#listener = {
+        watchdog,
         receive(reply) {
           if (reply.kind === "result") return resolve(reply.reading);
           if (reply.kind === "error") return reject(new PithError(reply.code, reply.message));
+          if (reply.kind !== "progress") return; // pdf.js posts a greeting of its own
+          watchdog.feed(); // first when the reader has been fetched, which may take any time
           try {
-            if (reply.kind === "progress") onProgress?.(reply.done); // pdf.js posts a greeting of its own
+            onProgress?.(reply.done);
           } catch (error) {
             reject(error);
           }
@@ -60,7 +68,11 @@ export class Client {
         this.#thread ??
         spawn(
           (reply) => thread === this.#thread && this.#listener?.receive(reply),
-          (cause) => thread === this.#thread && this.#listener?.crash(cause),
+          (cause) => {
+            if (thread !== this.#thread) return;
+            this.#stop(); // even between reads, or the next would wait on it for ever
+            this.#listener?.crash(cause);
+          },
         );
       this.#thread = thread;
       thread.setBusy?.(true);
@@ -69,6 +81,7 @@ export class Client {
   }
 
   #rest(): void {
+    this.#listener?.watchdog.stop();
     this.#listener = undefined;
     this.#thread?.setBusy?.(false);
     this.#idle = setTimeout(() => this.#stop(), IDLE);

@@ -1,5 +1,7 @@
 // Writes blocks of plain text as Markdown that means exactly that text.
 
+import { splitLines } from "./limits.js";
+
 export type Block = {
   /** How many quotations it lies within. */
   quotes?: number;
@@ -11,13 +13,11 @@ export type Block = {
   | { kind: "table"; rows: string[][] }
 );
 
+/** Lone spaces are most of the whitespace, and are not matched, which is far quicker. */
+export const collapse = (text: string) => text.replace(/\s{2,}|[^\S ]/g, " ");
+
 /** Collapses whitespace, and drops soft hyphens, zero-width spaces and control characters. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\ufeff]|[^\P{Cc}\s]/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
-}
+export const tidy = (text: string) => collapse(text.replace(/[\u00ad\u200b\ufeff]|[^\P{Cc}\s]/gu, "")).trim();
 
 export const endsSentence = (text: string) => /[.!?…。]["'”’)\]]*$/.test(text.slice(-8));
 
@@ -57,7 +57,7 @@ function linesOf(block: Block): string[] {
     case "code": {
       const longest = (block.text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
       const fence = "`".repeat(longest + 1);
-      return [fence, ...block.text.split("\n"), fence];
+      return [fence, ...splitLines(block.text), fence];
     }
     case "table": {
       const row = (cells: string[]) =>

@@ -1,7 +1,6 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { PithError } from "../error.js";
 import { encrypted } from "./failures.js";
-import { checkSize } from "./limits.js";
+import { checkCount, checkSize } from "./limits.js";
 
 export type Archive = Map<string, Uint8Array>;
 
@@ -16,9 +15,7 @@ export async function unpack(bytes: Uint8Array): Promise<Archive> {
     if (entry.encrypted) throw encrypted("archive");
     size += entry.uncompressedSize;
     checkSize(size, "Unpacked, this file");
-    if (entries.push(entry) > MAX_ENTRIES) {
-      throw new PithError("too_large", `This archive is over the limit of ${MAX_ENTRIES} files. Split it up.`);
-    }
+    checkCount(entries.push(entry), MAX_ENTRIES, "packed files");
   }
   const archive: Archive = new Map();
   for (const entry of entries) {

@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { decode } from "../decode.js";
 import { damaged } from "../failures.js";
+import { splitLines } from "../limits.js";
 import { endsSentence, tidy, toMarkdown } from "../markdown.js";
 import type { Reader } from "../protocol.js";
 
@@ -12,8 +13,9 @@ interface Line {
 
 const TIME = String.raw`((?:\d+:){1,2}\d+(?:[.,]\d+)?)`;
 const TIMING = new RegExp(String.raw`^\s*${TIME}\s*--?>\s*${TIME}`);
-const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
-const LABEL = /^(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d][\p{L}\d.'’-]*){0,3}):(?: |$)/u;
+// A speaker opens each of their paragraphs, so a name has a bounded length.
+const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]{1,100})>/;
+const LABEL = /^(\p{Lu}[\p{L}.'’-]{0,40}(?: [\p{Lu}\d][\p{L}\d.'’-]{0,40}){0,3}):(?: |$)/u;
 const TURN = /^(>>+|[-–]) ?(?=\D)/;
 const TAGS = /<\/?(?:[cibuv]|font|lang|ruby|rt)(?:[.\s][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}/gi;
 const SOUNDS = /\[[^[\]]*\]|^\([^()]*\)$|[♪♫]/g;
@@ -58,7 +60,7 @@ const seconds = (time = "") => time.split(":").reduce((sum, part) => sum * 60 + 
 
 /** The lines of every cue, without those that rolling captions repeat. */
 function spokenLines(source: string): Line[] {
-  const rows = source.split("\n");
+  const rows = splitLines(source);
   const lines: Line[] = [];
   let [inCue, hasText, pause, end, last] = [false, false, 0, 0, ""];
   rows.forEach((row, i) => {

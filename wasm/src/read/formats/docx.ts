@@ -5,7 +5,7 @@ import { tidy, toMarkdown } from "../markdown.js";
 import { leftOut, tableNotices } from "../notices.js";
 import type { Reading } from "../types.js";
 import type { Archive } from "../unpack.js";
-import { xmlElements } from "../xml.js";
+import { checkXml, xmlElements } from "../xml.js";
 
 const STYLES = [
   "p[style-name='Title'] => h1.title:fresh",
@@ -19,6 +19,7 @@ const MAX_HEADING = 120;
 
 /** mammoth keeps insertions and drops deletions, so tracked changes read as accepted. */
 export async function readDocx(bytes: Uint8Array, archive: Archive): Promise<Partial<Reading>> {
+  checkXml([...archive].flatMap(([path, part]) => (/\.(xml|rels)$/i.test(path) ? [part] : [])));
   let images = 0;
   const convertImage = mammoth.images.imgElement(async () => {
     images++;
@@ -30,6 +31,7 @@ export async function readDocx(bytes: Uint8Array, archive: Archive): Promise<Par
     styleMap: STYLES,
     convertImage,
     includeEmbeddedStyleMap: false,
+    transformDocument: withoutRepeatedNotes,
   });
   const document = parseHtml(value);
   for (const link of document.querySelectorAll('a[href^="#footnote-ref"], a[href^="#endnote-ref"]')) link.remove();
@@ -54,6 +56,24 @@ export async function readDocx(bytes: Uint8Array, archive: Archive): Promise<Par
   };
 }
 
+/** An element of mammoth's document. */
+interface Part {
+  type: string;
+  noteType?: string;
+  noteId?: string;
+  children?: Part[];
+}
+
+/** mammoth writes a note out once for each reference to it. */
+function withoutRepeatedNotes(part: Part, seen = new Set<string>()): Part {
+  part.children &&= part.children.filter((child) => {
+    if (child.type !== "noteReference") return withoutRepeatedNotes(child, seen);
+    const note = `${child.noteType} ${child.noteId}`;
+    return !seen.has(note) && seen.add(note);
+  });
+  return part;
+}
+
 /** Many writers make a heading by pressing Bold. */
 function markBoldHeadings(document: Document): void {
   for (const paragraph of document.querySelectorAll("body > p")) {
@@ -62,7 +82,7 @@ function markBoldHeadings(document: Document): void {
     const isBold = bold.replace(/\s/g, "") === text.replace(/\s/g, "");
     if (!isBold || text.length > MAX_HEADING || /[.,;!]$/.test(text)) continue;
     const heading = document.createElement("h2");
-    heading.append(...paragraph.childNodes);
+    for (const node of paragraph.childNodes) heading.append(node);
     paragraph.replaceWith(heading);
   }
 }
@@ -79,7 +99,7 @@ function joinCutParagraphs(document: Document): void {
       /[\p{L},]$/u.test(open.text) &&
       /^\p{Ll}+ /u.test(text);
     if (open && isCut) {
-      open.paragraph.append(" ", ...paragraph.childNodes);
+      for (const node of [" ", ...paragraph.childNodes]) open.paragraph.append(node);
       open.text = text;
       paragraph.remove();
     } else open = { paragraph, text };

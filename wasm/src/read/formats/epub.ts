@@ -2,6 +2,7 @@ import { decode } from "../decode.js";
 import { damaged, encrypted } from "../failures.js";
 import { blocksOf, linkShare } from "../html/blocks.js";
 import { parseHtml } from "../html/parse.js";
+import { checkCount, MAX_LINES } from "../limits.js";
 import { type Block, tidy, toMarkdown } from "../markdown.js";
 import { leftOut, tableNotices } from "../notices.js";
 import type { Reading } from "../types.js";
@@ -23,7 +24,7 @@ export function readEpub(archive: Archive, progress: (done: number) => void): Pa
   if (locked.some((reference) => spine.has(resolve(reference.getAttribute("URI"), "")))) throw encrypted("book");
   if (spine.size === 0) throw damaged("book");
 
-  let [images, captions] = [0, 0];
+  let [images, captions, count] = [0, 0, 0];
   const blocks = [...spine].flatMap((path, i): Block[] => {
     const bytes = archive.get(path);
     if (!bytes) throw damaged("book");
@@ -36,7 +37,10 @@ export function readEpub(archive: Archive, progress: (done: number) => void): Pa
     for (const list of body.querySelectorAll("table, ul, ol")) if (linkShare(list) > 0.7) list.remove();
     images += body.querySelectorAll("img").length;
     progress(0.1 + (0.9 * i) / spine.size);
-    return blocksOf(body);
+    const chapter = blocksOf(body);
+    count += chapter.length;
+    checkCount(count, MAX_LINES, "lines");
+    return chapter;
   });
   return {
     title: tidy(book("title")[0]?.textContent ?? ""),
@@ -45,8 +49,9 @@ export function readEpub(archive: Archive, progress: (done: number) => void): Pa
   };
 }
 
+/** A percent sign that escapes nothing stands for itself. */
 const resolve = (href: string | null, base: string) =>
-  decodeURIComponent(new URL(href ?? "", `file:///${base}`).pathname.slice(1));
+  decodeURIComponent(new URL(href ?? "", `file:///${base}`).pathname.slice(1).replace(/%(?![\da-f]{2})/gi, "%25"));
 
 /** To an HTML parser, XHTML's <title/> would open an element that swallows the chapter. */
 const closeEmptyElements = (xhtml: string) => xhtml.replace(/<(?!br\b)([\w:]+)(\s[^<>]*)?\/>/g, "<$1$2></$1>");

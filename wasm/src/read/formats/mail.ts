@@ -3,6 +3,7 @@ import { decode, hasByteOrderMark } from "../decode.js";
 import { damaged, encrypted } from "../failures.js";
 import { blocksOf } from "../html/blocks.js";
 import { parseHtml } from "../html/parse.js";
+import { splitLines, tooLarge } from "../limits.js";
 import { type Block, listItem, tidy, toMarkdown } from "../markdown.js";
 import { leftOut, tableNotices } from "../notices.js";
 import type { Reader } from "../protocol.js";
@@ -12,10 +13,22 @@ const EARLIER = /^(-+ ?Original Message ?-+|(_+\n)?From: .*\n(Sent|Date): )/i;
 const SIGNATURE = /^--(\n|$)/;
 const MAX_SIGNATURE = 400;
 
+/** postal-mime's own limits, by the codes of its errors. */
+const PARSER_LIMITS: Record<string, string> = {
+  EMAXNESTINGDEPTH: "256 nested parts",
+  EMAXPARTCOUNT: "10,000 parts",
+  EMAXHEADERSIZE: "2 MB of headers",
+  EMAXFORWARDEDADDRESSES: "10,000 addresses in forwarded messages",
+};
+
 export const read: Reader = async ({ bytes }) => {
   if (bytes.length === 0) return {};
   // The parser takes each part's encoding from its headers, which it can read only as ASCII with line feeds.
-  const mail = await PostalMime.parse(hasByteOrderMark(bytes) || !bytes.includes(0x0a) ? decode(bytes) : bytes);
+  const source = hasByteOrderMark(bytes) || !bytes.includes(0x0a) ? decode(bytes) : bytes;
+  const mail = await PostalMime.parse(source).catch((error) => {
+    const limit = PARSER_LIMITS[error?.code];
+    throw limit ? tooLarge("This message", limit) : damaged("message");
+  });
   const header = (name: RegExp) => mail.headers.find(({ key }) => name.test(key))?.value;
   if (header(/^(from|to|subject|date|content-type)$/) === undefined) throw damaged("message");
   const isLocked =
@@ -41,8 +54,8 @@ export const read: Reader = async ({ bytes }) => {
 function plainBlocks(body: string): Block[] {
   const blocks: Block[] = [];
   let open: (Block & { text: string }) | undefined;
-  for (const line of body.split(/\r\n?|\n/)) {
-    const [prefix = ""] = /^(?: ?>(?!\d))*/.exec(line) ?? [];
+  for (const line of splitLines(body)) {
+    const [prefix = ""] = /^(?: ?>(?!\d)){0,64}/.exec(line) ?? [];
     const quotes = prefix.replaceAll(" ", "").length;
     const text = tidy(line.slice(prefix.length));
     const item = listItem(text);

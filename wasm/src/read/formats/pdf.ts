@@ -1,12 +1,15 @@
-import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { PithError } from "../../error.js";
 import { damaged, encrypted } from "../failures.js";
+import { checkCount, checkSize, MAX_LINES } from "../limits.js";
 import { tidy } from "../markdown.js";
 import { leftOut, pageNotices } from "../notices.js";
+import { withinBudget } from "../pdf/budget.js";
 import { bodySize, compose } from "../pdf/compose.js";
-import { OPS, openPdf } from "../pdf/library.js";
-import { type Line, linesOf } from "../pdf/lines.js";
+import { openPdf } from "../pdf/library.js";
+import type { Line } from "../pdf/lines.js";
 import { withoutMargins } from "../pdf/margins.js";
+import { contentOf, textOf } from "../pdf/page.js";
 import type { Reader } from "../protocol.js";
 import type { Reading } from "../types.js";
 
@@ -14,50 +17,75 @@ import type { Reading } from "../types.js";
 const SPARSE = 40;
 /** Pages asked for at once, so that one is parsed while another is unpacked. */
 const BATCH = 8;
+/** pdf.js may search the whole list of pages for each one. */
+const MAX_PAGES = 20_000;
 
-export const read: Reader = async ({ bytes }, progress) => {
-  const task = openPdf(bytes);
-  try {
-    const pdf = await task.promise.catch((error) => {
-      throw error?.name === "PasswordException" ? encrypted("PDF") : damaged("PDF");
-    });
-    return await readPages(pdf, progress);
-  } finally {
-    await task.destroy();
+export const read: Reader = ({ bytes }, progress) =>
+  withinBudget(async (checkBudget) => {
+    const task = openPdf(bytes);
+    try {
+      const pdf = await task.promise.catch((error) => {
+        throw error?.name === "PasswordException" ? encrypted("PDF") : damaged("PDF");
+      });
+      return await readPages(pdf, (done) => {
+        checkBudget();
+        progress(done);
+      });
+    } finally {
+      task.destroy().catch(() => {}); // not awaited, as it waits for pages that may be endless
+    }
+  });
+
+/** A page that pdf.js fails on spoils no other, but a limit refuses the file. */
+function unlessDamaged<T>(work: Promise<T>, instead: T): Promise<T> {
+  return work.catch((error) => {
+    if (error instanceof PithError) throw error;
+    return instead;
+  });
+}
+
+/** The lines of each page that can be read. */
+async function drawnLines(pdf: PDFDocumentProxy, progress: (done: number) => void): Promise<(Line[] | undefined)[]> {
+  const drawn: (Line[] | undefined)[] = [];
+  let [count, size] = [0, 0];
+  while (drawn.length < pdf.numPages) {
+    const batch = Array.from({ length: Math.min(BATCH, pdf.numPages - drawn.length) }, (_, i) =>
+      unlessDamaged(pdf.getPage(drawn.length + i + 1).then(textOf), undefined),
+    );
+    for (const lines of await Promise.all(batch)) {
+      drawn.push(lines);
+      count += lines?.length ?? 0;
+      size += lengthOf(lines ?? []);
+    }
+    checkCount(count, MAX_LINES, "lines");
+    checkSize(size, "The text of this PDF");
+    progress((0.9 * drawn.length) / pdf.numPages);
   }
-};
+  return drawn;
+}
+
+const lengthOf = (lines: Line[]) => lines.reduce((sum, line) => sum + line.text.length, 0);
 
 async function readPages(pdf: PDFDocumentProxy, progress: (done: number) => void): Promise<Partial<Reading>> {
-  const numbers = Array.from({ length: pdf.numPages }, (_, i) => i + 1);
-  const drawn: (Line[] | undefined)[] = [];
-  while (drawn.length < numbers.length) {
-    const batch = numbers.slice(drawn.length, drawn.length + BATCH);
-    drawn.push(
-      ...(await Promise.all(
-        batch.map((number) =>
-          pdf
-            .getPage(number)
-            .then(textOf)
-            .catch(() => undefined),
-        ),
-      )),
-    );
-    progress((0.95 * drawn.length) / numbers.length);
-  }
+  checkCount(pdf.numPages, MAX_PAGES, "pages");
+  const drawn = await drawnLines(pdf, progress);
   const whole = drawn.map((lines) => lines ?? []);
   const em = bodySize(whole);
   const bodies = withoutMargins(whole, em);
 
-  const broken = numbers.filter((number) => !drawn[number - 1]);
+  const broken = drawn.flatMap((lines, i) => (lines ? [] : i + 1));
   const scanned: number[] = [];
   for (const [i, lines] of bodies.entries()) {
-    const length = lines.reduce((sum, line) => sum + line.text.length, 0);
-    if (!drawn[i] || length >= SPARSE) continue;
-    const content = await pdf.getPage(i + 1).then((page) => contentOf(page, drawn[i]?.length === 0));
+    if (!drawn[i] || lengthOf(lines) >= SPARSE) continue;
+    const content = await unlessDamaged(
+      pdf.getPage(i + 1).then((page) => contentOf(page, drawn[i]?.length === 0)),
+      "glyphs",
+    );
+    progress(0.9 + (0.05 * i) / bodies.length);
     if (content) (content === "picture" ? scanned : broken).push(i + 1);
   }
   const { title, text, pages, tables, labels, footnotes } = compose(bodies, em);
-  if (scanned.length > 0 && (!text || scanned.length === numbers.length)) {
+  if (scanned.length > 0 && (!text || scanned.length === pdf.numPages)) {
     throw new PithError(
       "scanned",
       "This PDF is scanned: it holds pictures of text. Run it through an OCR program first.",
@@ -70,7 +98,7 @@ async function readPages(pdf: PDFDocumentProxy, progress: (done: number) => void
     );
   }
   return {
-    title: title ?? (await declaredTitle(pdf)),
+    title: title ?? (await unlessDamaged(declaredTitle(pdf), undefined)),
     text,
     pages,
     notices: [
@@ -87,41 +115,10 @@ async function readPages(pdf: PDFDocumentProxy, progress: (done: number) => void
   };
 }
 
-async function textOf(page: PDFPageProxy): Promise<Line[] | undefined> {
-  const items = (await page.getTextContent()).items.filter((item) => "str" in item);
-  page.cleanup();
-  // A font with no map to Unicode gives its glyph numbers, as control and private characters.
-  const all = items.map(({ str }) => str).join("");
-  const garbled = all.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
-  return garbled > 10 && garbled * 4 > all.length ? undefined : linesOf(items);
-}
-
-/** What a page with little or no text shows instead, unless it is blank. */
-async function contentOf(page: PDFPageProxy, hasNoText: boolean): Promise<"picture" | "glyphs" | undefined> {
-  const { fnArray, argsArray } = await page.getOperatorList();
-  const { width, height } = page.getViewport({ scale: 1 });
-  // Images are not decoded, but each is a unit square, which a transform stretches to its size on the page.
-  const stack: number[] = [];
-  let [area, largest] = [1, 0];
-  fnArray.forEach((operator, i) => {
-    if (operator === OPS.save) stack.push(area);
-    if (operator === OPS.restore) area = stack.pop() ?? 1;
-    if (operator !== OPS.transform) return;
-    const [a, b, c, d] = argsArray[i];
-    area *= Math.abs(a * d - b * c);
-    largest = Math.max(largest, area);
-  });
-  const count = (wanted: number) => fnArray.filter((operator) => operator === wanted).length;
-  if (largest > width * height * (hasNoText ? 0.02 : 0.5)) return "picture";
-  if (!hasNoText) return undefined;
-  if (count(OPS.constructPath) > 100) return "picture"; // letters turned to outlines
-  const shows = (glyph: { unicode?: string }) => glyph?.unicode !== undefined && glyph.unicode !== " ";
-  return fnArray.some((operator, i) => operator === OPS.showText && argsArray[i][0].some(shows)) ? "glyphs" : undefined;
-}
-
 /** Programs often put the name of the file or of themselves here. */
 async function declaredTitle(pdf: PDFDocumentProxy): Promise<string | undefined> {
-  const { info } = await pdf.getMetadata();
-  const title = "Title" in info && typeof info.Title === "string" ? tidy(info.Title) : "";
+  const { info, metadata } = await pdf.getMetadata();
+  const declared = ("Title" in info && info.Title) || metadata?.get("dc:title"); // PDF 2.0 has only the latter
+  const title = typeof declared === "string" ? tidy(declared) : "";
   return /^(untitled|about:|microsoft )|\.\w{2,4}$/i.test(title) ? undefined : title;
 }

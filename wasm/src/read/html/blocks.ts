@@ -1,6 +1,7 @@
 // Turns a DOM into blocks.
 
-import { type Block, tidy } from "../markdown.js";
+import { splitLines } from "../limits.js";
+import { type Block, collapse, tidy } from "../markdown.js";
 
 const INLINE = new Set(
   `a abbr acronym b bdi bdo big cite code data dfn em font i img ins kbd label mark math mi mn mo mrow nobr picture q
@@ -22,7 +23,7 @@ export function isHidden(element: Element): boolean {
 function isSkipped(element: Element): boolean {
   if (["del", "script", "head", "title"].includes(element.localName) || isHidden(element)) return true;
   if (/noteref|pagebreak/.test(`${element.getAttribute("role")} ${element.getAttribute("epub:type")}`)) return true;
-  const isMark = () => /^\W*(\d{1,3}|[a-z])?\W*$/.test(element.textContent);
+  const isMark = () => /^\W*((\d{1,3}|[a-z])\W*)?$/.test(element.textContent);
   if (element.localName === "sup") return Boolean(element.querySelector('a[href*="#"]')) && isMark();
   return (
     element.localName === "a" &&
@@ -65,7 +66,7 @@ export function blocksOf(root: Element, origins?: Map<Block, Element>): Block[] 
   let open = ""; // "\n" is a <br>
 
   function flush(): void {
-    const lines = open.split("\n").map(tidy).join("\n").trim();
+    const lines = splitLines(open).map(tidy).join("\n").trim();
     open = "";
     for (const text of lines ? lines.split(/\n{2,}/) : []) {
       const depth = Math.max(0, Math.min(lists.length - 1, MAX_LIST_DEPTH));
@@ -78,7 +79,7 @@ export function blocksOf(root: Element, origins?: Map<Block, Element>): Block[] 
 
   function visitChildren(parent: Node): void {
     for (let node: Node | null = parent.firstChild; node; node = node.nextSibling) {
-      if (node.nodeType === 3) open += node.textContent?.replace(/\s+/g, " ");
+      if (node.nodeType === 3) open += collapse(node.textContent ?? "");
       if (!isElement(node) || isSkipped(node)) continue;
       if (node.localName === "br") open += "\n";
       else if (INLINE.has(node.localName) || node.localName.includes(":")) visitChildren(node);

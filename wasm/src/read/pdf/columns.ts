@@ -37,6 +37,8 @@ export function columnsOf(lines: Line[], em: number, cuts = 0): Column[] {
 
 /** How far ahead a gutter is sought, in rows. */
 const LOOKAHEAD = 120;
+/** More stretches of text than this across a page are not columns. */
+const MAX_SPANS = 100;
 
 /** The longest run of rows from `start` that has a gutter down it, or else that row alone. */
 function divided(rows: Line[][], start: number, extent: Span, em: number): { end: number; gutter?: number } {
@@ -44,7 +46,7 @@ function divided(rows: Line[][], start: number, extent: Span, em: number): { end
   let spans: Span[] = [];
   let wide: Span[] = [];
   let found: { end: number; gutter?: number } = { end: start + 1 };
-  for (let i = start; i < rows.length && i < found.end + LOOKAHEAD; i++) {
+  for (let i = start; i < rows.length && i < found.end + LOOKAHEAD && spans.length <= MAX_SPANS; i++) {
     const beyond = rows[i]?.filter((line) => !spans.some(([left, right]) => left <= line.left && line.right <= right));
     if (beyond?.length) {
       spans = merged([...spans, ...beyond.map((line): Span => [line.left, line.right])], em);

@@ -9,6 +9,14 @@ import * as pdfjsWorker from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 restorePush();
 Object.assign(globalThis, { pdfjsWorker });
 
+// pdf.js copies its text state by `Object.assign(Object.create(state), state)`. That gives every copy a shape of its
+// own, which slows each glyph's code. A new state, with every field assigned, is the same copy.
+const { create } = Object;
+Object.create = (from, properties?: PropertyDescriptorMap) =>
+  from && Object.hasOwn(from, "textHScale") && Object.hasOwn(from, "textLineMatrix")
+    ? Reflect.construct(from.constructor, [])
+    : create(from, properties as PropertyDescriptorMap);
+
 export { OPS };
 
 export function openPdf(data: Uint8Array): PDFDocumentLoadingTask {
