@@ -20,7 +20,10 @@ export const FORMATS = {
     `<!doctype html><title>News</title><nav><a href="/">Home</a></nav><article>${markup(paragraphs(text))}</article>`,
   pdf(text) {
     const rows = paragraphs(text.replace(/[^\n -~]/g, "'")).flatMap((text) => [...wrapped(text, 78), ""]);
-    return pdf(groups(rows, 54).map((page) => lines(page, 72, 72)));
+    return pdf(
+      groups(rows, 54).map((page) => lines(page, 72, 72)),
+      { packed: 1 },
+    );
   },
   docx: (text) =>
     docx(

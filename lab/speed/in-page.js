@@ -50,11 +50,15 @@ export async function interruptions(path) {
   const cancel = await answer();
   if ((await cancelled) !== "cancelled") throw new Error("The call was not cancelled.");
 
-  let [reports, deaf, isDone] = [0, 0, false];
-  const whole = pith.summarize(text, { onProgress: () => reports++ }).finally(() => {
+  const seen = [];
+  let [longest, isDone] = [{ deaf: 0 }, false];
+  const whole = pith.summarize(text, { onProgress: (done) => seen.push(done) }).finally(() => {
     isDone = true;
   });
-  while (!isDone) deaf = Math.max(deaf, await answer());
+  while (!isDone) {
+    const [progress, deaf] = [seen.at(-1) ?? 0, await answer()];
+    if (deaf > longest.deaf) longest = { deaf, progress };
+  }
   await whole;
-  return { cancel, deaf, reports };
+  return { cancel, ...longest, reports: seen.length };
 }

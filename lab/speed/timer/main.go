@@ -31,6 +31,9 @@ func call(ctx context.Context, pith *core.Pith, r request, docs []core.Document)
 	case "anonymize":
 		result, err := pith.Anonymize(ctx, docs[0].Text, core.AnonymizeOptions{})
 		return result.Text, err
+	case "concepts":
+		result, err := pith.Concepts(ctx, docs, core.ConceptOptions{})
+		return fmt.Sprint(len(result.Nodes), " concepts"), err
 	case "restore":
 		key, err := core.LoadKey([]byte(docs[1].Text))
 		if err != nil {
