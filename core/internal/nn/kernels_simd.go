@@ -43,20 +43,3 @@ func simdAddRows(dst []float32, table Matrix, rows []uint8) {
 	}
 	leaveSIMD()
 }
-
-func simdConvolve(dst, x, taps Matrix) {
-	ds, xs, ts := blocks[sixteen](dst.Data), blocks[sixteen](x.Data), blocks[sixteen](taps.Data)
-	n, reach := x.Cols/16, taps.Rows/2
-	for row := range x.Rows {
-		first, end := max(0, row-reach)*n, min(x.Rows, row+reach+1)*n
-		shift := (reach - row) * n
-		for i := range n {
-			var sum vector
-			for at := first + i; at < end; at += n {
-				sum = sum.add(load(&xs[at]).mul(load(&ts[at+shift])))
-			}
-			sum.store(&ds[row*n+i])
-		}
-	}
-	leaveSIMD()
-}

@@ -44,10 +44,15 @@ type WordLayer struct {
 
 // Refine updates the words x, which are whole sentences that end at the given rows.
 func (l WordLayer) Refine(x Matrix, ends []int, s *Scratch) {
+	if x.Cols != l.next.Cols { // the assembly checks no bounds
+		panic("nn: the matrix does not fit the layer")
+	}
 	normed, mixed := s.normed.Norm(x), s.mixed.Matrix(x.Rows, x.Cols)
 	start := 0
 	for _, end := range ends {
-		active.convolve(mixed.Slice(start, end), normed.Slice(start, end), l.next)
+		if end > start {
+			active.convolve(mixed.Slice(start, end), normed.Slice(start, end), l.next)
+		}
 		start = end
 	}
 	l.mix.add(x, mixed, s)

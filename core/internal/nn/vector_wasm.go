@@ -8,6 +8,9 @@ import "simd/archsimd"
 func simdProduct(s strip)
 
 //go:noescape
+func simdConvolve(dst, x, taps Matrix)
+
+//go:noescape
 func listPositive(lists []uint16, x Matrix, places *[256][8]uint16)
 
 func simdPositive(lists []uint16, x Matrix) { listPositive(lists, x, &setBits) }

@@ -23,10 +23,10 @@ type chunk struct {
 // of returns the chunk's rows of a matrix with one row a sentence.
 func (c *chunk) of(sentences nn.Matrix) nn.Matrix { return sentences.Slice(c.start, c.end) }
 
-// workspace is memory the size of a chunk, which outlives a run.
+// workspace is memory the size of a chunk or of the lexicon, which outlives a run.
 type workspace struct {
 	nn.Scratch
-	words, normed, pooled, message, nearby nn.Buffer
+	words, normed, pooled, message, nearby, lifts nn.Buffer
 }
 
 // run is the state of the network over one graph.
@@ -38,6 +38,9 @@ type run struct {
 
 	sentences, passages, documents nn.Matrix
 	hubs                           [2]nn.Matrix
+
+	vocabulary []uint16 // by row of the embedding: its row of lifted, from 1
+	lifted     nn.Matrix
 
 	perPassage nn.Matrix // one layer's messages
 	post       post

@@ -5,16 +5,34 @@ import (
 	"pith/core/internal/nn"
 )
 
+// liftVocabulary widens each embedding that the graph uses, once for all its words.
+func (n *Network) liftVocabulary(r *run) {
+	var used []int
+	r.vocabulary = make([]uint16, graph.LexiconRows+n.lexicon.Len())
+	for i := range r.graph.Words {
+		r.pace.Step(1)
+		if id := r.graph.Words[i].ID; r.vocabulary[id] == 0 {
+			used = append(used, int(id))
+			r.vocabulary[id] = uint16(len(used))
+		}
+	}
+	r.lifted = r.lifts.Matrix(len(used), width)
+	for start, lifted := range r.batches(r.lifted) {
+		vectors := r.message.Matrix(lifted.Rows, embedding)
+		clear(vectors.Data)
+		for i := range vectors.Rows {
+			n.embedding.AddRow(vectors.Row(i), used[start+i])
+		}
+		n.lift.Set(lifted, vectors)
+	}
+}
+
 // embed returns the chunk's words as they enter the network, [words, width].
 func (n *Network) embed(r *run, c *chunk) nn.Matrix {
 	words := r.graph.Words[c.firstWord : c.firstWord+c.ends[len(c.ends)-1]]
-	vectors := r.message.Matrix(len(words), embedding)
-	clear(vectors.Data)
+	x := r.words.Matrix(len(words), width)
 	for i := range words {
-		n.embedding.AddRow(vectors.Row(i), int(words[i].ID))
-	}
-	x := n.lift.Of(vectors, &r.words)
-	for i := range words {
+		copy(x.Row(i), r.lifted.Row(int(r.vocabulary[words[i].ID]-1)))
 		nn.AddRows(x.Row(i), n.wordFeatures, words[i].Features[:])
 	}
 	return x
@@ -43,6 +61,7 @@ func (c *chunk) rows(m graph.Member) (start, end int) {
 
 // readWords gives the sentences and the hubs their first state.
 func (n *Network) readWords(r *run) {
+	n.liftVocabulary(r)
 	hubs := [2]nn.Attention{nn.NewAttention(r.hubs[0]), nn.NewAttention(r.hubs[1])}
 	for c := range r.sweep(readCost) {
 		for i := c.start; i < c.end; i++ {

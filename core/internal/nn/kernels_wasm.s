@@ -96,3 +96,51 @@ TEXT ·listPositive(SB), NOSPLIT, $0-72
 		BrIf $0
 	End
 	RET
+
+#define ZERO(sum, offset) Get V8; Set sum
+#define TAP(sum, offset) Get sum; LOAD(R10, offset); LOAD(R11, offset); F32x4Mul; F32x4Add; Set sum
+
+// func simdConvolve(dst, x, taps Matrix)
+//
+// x lies from R1 to R5, and R6 is the place in it of the sixteen columns in hand.
+// R10 walks down the rows around them, and R11 down the taps.
+TEXT ·simdConvolve(SB), NOSPLIT, $0-120
+	MOVD dst_Data_base+16(FP), R0
+	MOVD x_Data_base+56(FP), R1
+	MOVD x_Rows+40(FP), R2
+	MOVD x_Cols+48(FP), R3
+	MOVD taps_Rows+80(FP), R4
+	MOVD taps_Data_base+96(FP), R7
+	I32Const $0; I32x4Splat; Set V8
+	Get R3; I64Const $2; I64Shl; Set R3                   // bytes in a row
+	Get R2; Get R3; I64Mul; Get R1; I64Add; Set R5
+	Get R4; I64Const $1; I64ShrU; Get R3; I64Mul; Set R4 // bytes of reach
+	Get R1; Set R6
+	Loop
+		// The row's taps are from R8 bytes above to R9 bytes below.
+		Get R6; Get R1; I64Sub; Tee R8; Get R4; Get R8; Get R4; I64LtU; Select; Set R8
+		Get R5; Get R6; I64Sub; Get R3; I64Sub; Tee R9; Get R4; Get R9; Get R4; I64LtU; Select; Set R9
+		Get R7; Get R4; I64Add; Get R8; I64Sub; Set R12
+		Get R6; Get R3; I64Add; Set R13
+		Loop
+			LEFT(ZERO)
+			Get R6; Get R8; I64Sub; Set R10
+			Get R12; Set R11
+			Loop
+				LEFT(TAP)
+				ADVANCE(R11, Get R3)
+				ADVANCE(R10, Get R3)
+				Get R10; Get R6; Get R9; I64Add; I64LeU
+				BrIf $0
+			End
+			LEFT(STORE)
+			ADVANCE(R0, I64Const $64)
+			ADVANCE(R12, I64Const $64)
+			ADVANCE(R6, I64Const $64)
+			Get R6; Get R13; I64Ne
+			BrIf $0
+		End
+		Get R6; Get R5; I64Ne
+		BrIf $0
+	End
+	RET
