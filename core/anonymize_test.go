@@ -148,6 +148,12 @@ func TestAKeyOfVersionOneOpens(t *testing.T) {
 	}
 }
 
+func TestRestoringRefusesAResultThatWouldFillMemory(t *testing.T) {
+	file := fmt.Sprintf(`{"format":"pith-key","version":1,"entities":[{"placeholder":"[Secret_1]","name":%q}]}`, strings.Repeat("x", 1<<20))
+	_, err := must(core.LoadKey([]byte(file))).Restore(strings.Repeat("[Secret_1] ", 100_000))
+	wantCode(t, err, core.CodeTooLarge, "restored text")
+}
+
 func TestDamagedKeysAreRefused(t *testing.T) {
 	good := sample("key-v1.json")
 	for text, cause := range map[string]string{

@@ -39,5 +39,9 @@ func (k *Key) Restore(s string) (string, error) {
 	if err := cmp.Or(CheckSize(1, len(s)/MaxGrowth), checkText("The input", s)); err != nil {
 		return "", err
 	}
-	return k.state.Restore(s), nil
+	restored, fits := k.state.Restore(s, MaxGrowth*MaxBytes)
+	if !fits {
+		return "", errorf(CodeTooLarge, "The restored text would be over the limit of 80 MB. Work on it in parts.")
+	}
+	return restored, nil
 }

@@ -22,6 +22,8 @@ func answer(line []byte, handle handler) reply {
 	var out bytes.Buffer
 	_ = writeJSON(&out, result) // results always encode, and a buffer never fails
 	if id, ok := fields["id"]; ok {
+		// Some readers would end the line at a carriage return between the id's parts.
+		id = bytes.ToValidUTF8(bytes.ReplaceAll(id, []byte("\r"), nil), []byte("\ufffd"))
 		return reply{fmt.Appendf(nil, `{"id":%s,%s`, id, out.Bytes()[1:]), err != nil, len(line)}
 	}
 	return reply{out.Bytes(), err != nil, len(line)}

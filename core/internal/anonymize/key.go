@@ -52,11 +52,13 @@ func (k *Key) prepare() {
 
 // add returns a new entry, with the next free number of its type.
 func (k *Key) add(t entity.Type) int32 {
-	l := label{t, k.numbers[t] + 1}
-	for k.reserved[l] {
-		l.number++
+	for {
+		k.numbers[t] = k.numbers[t]%maxNumber + 1
+		l := label{t, k.numbers[t]}
+		if _, taken := k.byLabel[l]; !taken && !k.reserved[l] {
+			return k.addAs(l)
+		}
 	}
-	return k.addAs(l)
 }
 
 func (k *Key) addAs(l label) int32 {

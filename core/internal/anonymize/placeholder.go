@@ -16,6 +16,9 @@ type label struct {
 	number int
 }
 
+// maxNumber is the largest that is read as a placeholder's.
+const maxNumber = 999_999_999
+
 func (l label) String() string { return "[" + l.kind.String() + "_" + strconv.Itoa(l.number) + "]" }
 
 func parseLabel(placeholder string) (label, bool) {
@@ -54,10 +57,12 @@ func labelAt(s string, digits, end int) (span text.Span, l label, ok bool) {
 	}
 	lead := strings.TrimRightFunc(word, text.IsAlphanumeric)
 	l.kind, ok = entity.ParseType(word[len(lead):])
-	if !ok || end-digits > 9 || s[digits] == '0' {
+	if !ok || s[digits] == '0' {
 		return span, l, false
 	}
-	l.number, _ = strconv.Atoi(s[digits:end])
+	if l.number, _ = strconv.Atoi(s[digits:end]); l.number > maxNumber { // as is one that overflows
+		return span, l, false
+	}
 	start := digits - len(before) + len(lead)
 	for _, brackets := range [][2]string{{`\[`, `\]`}, {"[", "]"}} {
 		if strings.HasSuffix(lead, brackets[0]) && strings.HasPrefix(s[end:], brackets[1]) {

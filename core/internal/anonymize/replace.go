@@ -38,13 +38,14 @@ func hashOf(s string) string {
 }
 
 // Restore puts the names back: each as it was written if s is untouched, and
-// otherwise the fullest. Placeholders that the key lacks stay as they are.
-func (k *Key) Restore(s string) string {
+// otherwise the fullest. Placeholders that the key lacks stay as they are. It
+// fails if the result would be over limit bytes.
+func (k *Key) Restore(s string, limit int) (string, bool) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if steps, untouched := k.texts[hashOf(s)]; untouched {
-		if original, ok := k.retrace(s, steps); ok {
-			return original
+		if original, ok := k.retrace(s, steps, limit); ok {
+			return original, true
 		}
 	}
 	var out strings.Builder
@@ -55,16 +56,19 @@ func (k *Key) Restore(s string) string {
 			out.WriteString(k.entries[i].Name)
 			at = span.End
 		}
+		if out.Len() > limit {
+			return "", false
+		}
 	}
-	return out.String() + s[at:]
+	return out.String() + s[at:], true
 }
 
 // retrace undoes Replace. It fails only if the key's file was edited.
-func (k *Key) retrace(s string, steps []int32) (string, bool) {
+func (k *Key) retrace(s string, steps []int32, limit int) (string, bool) {
 	var out strings.Builder
 	for ; len(steps) >= 3; steps = steps[3:] {
 		gap, i, spelling := uint(steps[0]), uint(steps[1]), uint(steps[2])
-		if gap > uint(len(s)) || i >= uint(len(k.entries)) || spelling >= uint(len(k.entries[i].Spellings)) {
+		if out.Len() > limit || gap > uint(len(s)) || i >= uint(len(k.entries)) || spelling >= uint(len(k.entries[i].Spellings)) {
 			return "", false
 		}
 		out.WriteString(s[:gap])

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 func parse(t testing.TB, source string) *Corpus {
@@ -179,10 +180,53 @@ func TestSpansHoldTheirTextInAnySoupOfMarkup(t *testing.T) {
 			source.WriteString(parts[rng.IntN(len(parts))])
 		}
 		checkSpans(t, source.String())
+		checkNothingIsLeftOut(t, source.String())
 	}
 }
 
 func FuzzParse(f *testing.F) {
 	f.Add("# A\n\nMr. B *said* [so](x). “Why?”\n- `c`\n\n| a |\n|--|")
-	f.Fuzz(func(t *testing.T, source string) { checkSpans(t, strings.ToValidUTF8(source, "")) })
+	f.Add("---\na: b\n---\nT\n===\n> 1. [x] O'Neil's <b>a</b><!-- c --> ![i](j)[^1] \\* ~~d~~\r\n\n[r]: a.b\n~~~go\n$$\n<pre>\n\x1b[0m")
+	f.Add("Ines: e.g. No. 3.\nTom: U.S. J. Doe.The end… 港口。」\nInes: e\u0301\u00ad 1,000.5\u2028CHAPTER IV. Flood")
+	f.Fuzz(func(t *testing.T, source string) {
+		source = strings.ToValidUTF8(source, "")
+		checkSpans(t, source)
+		checkNothingIsLeftOut(t, source)
+	})
+}
+
+// checkNothingIsLeftOut holds ParseVerbatim to its word, since a name outside every token would leak.
+func checkNothingIsLeftOut(t *testing.T, source string) {
+	c, err := ParseVerbatim([]string{source}, &Lexicon{}, Unwatched)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rest := []byte(source)
+	for _, token := range c.Tokens {
+		clear(rest[token.Span.Start:token.Span.End])
+	}
+	for i, r := range string(rest) {
+		if escape := strings.LastIndexByte(source[:i], 0x1b); IsAlphanumeric(r) && (escape < 0 || escape+colourLength(source[escape:]) <= i) {
+			t.Fatalf("%q: byte %d is in no token", source, i)
+		}
+	}
+}
+
+func FuzzStemmersTakeAnyWord(f *testing.F) {
+	for _, word := range []string{"generously", "l'été", "continuellement", "diciéndoselo", "häftigheterna", "házaikban", "красивейшими"} {
+		f.Add(word)
+	}
+	f.Fuzz(func(t *testing.T, word string) {
+		if word = Fold(strings.ToValidUTF8(word, "")); len(word) > maxWord || !strings.ContainsFunc(word, IsAlphanumeric) {
+			return
+		}
+		if Stem(word) == "" {
+			t.Errorf("%q has no stem", word)
+		}
+		for language, stem := range stemmers {
+			if !utf8.ValidString(stem(word, true)) {
+				t.Errorf("%s breaks a character of %q", language, word)
+			}
+		}
+	})
 }
