@@ -2,7 +2,7 @@
 // memory, and the longest that a cancellation would have waited. It fails if
 // one passes a cap. It runs in wasm too.
 //
-//	go run ./lab/shapes [-bytes N] [-call summarize|anonymize] [-options JSON] [SHAPE...]
+//	go run ./lab/shapes [-bytes N] [-call summarize|anonymize|concepts] [-options JSON] [SHAPE...]
 package main
 
 import (
@@ -37,6 +37,13 @@ var calls = map[string]call{
 		}
 		return err
 	},
+	"concepts": func(ctx context.Context, p *core.Pith, docs []core.Document, fields core.Fields) error {
+		opts, err := fields.TakeConceptOptions(core.ConceptOptions{})
+		if err == nil {
+			_, err = p.Concepts(ctx, docs, opts)
+		}
+		return err
+	},
 }
 
 // isRefusal reports whether err states a limit, which is as good as a result.
@@ -47,8 +54,8 @@ func isRefusal(err error) bool {
 
 func main() {
 	size := flag.Int("bytes", core.MaxBytes, "of each text")
-	method := flag.String("call", "summarize", "summarize or anonymize")
-	options := flag.String("options", "{}", `as for --jsonl, such as {"sentences": 1000}`)
+	method := flag.String("call", "summarize", "summarize, anonymize or concepts")
+	options := flag.String("options", "{}", `as for --jsonl, such as {"style": "concise"}`)
 	maxTime := flag.Duration("time", time.Minute, "the cap on one call")
 	maxMemory := flag.Uint64("memory", 2000, "the cap on the heap, in MB")
 	flag.Parse()
