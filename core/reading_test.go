@@ -195,3 +195,12 @@ func TestAFactRetoldByAnotherAuthorIsARepeat(t *testing.T) {
 		t.Errorf("got %s", got.Summary)
 	}
 }
+
+func TestAQueryOutweighsTheAbstract(t *testing.T) {
+	const abstract = "## Abstract\n\nTidal turbines will power the island of Skerrow from next year. The council approved the turbines after a long inquiry. The island will burn far less diesel.\n\n## Report\n\n"
+	_, body, _ := strings.Cut(sample("harbour.md"), "\n\n")
+	got := summarize(core.Options{Query: "fishermen", Sentences: 2}, abstract+body)
+	if wantSummary(t, got, []string{"fishermen"}, nil); got.Points[0].Heading == "Abstract" {
+		t.Errorf("got %s", got.Summary)
+	}
+}

@@ -10,25 +10,25 @@ import (
 type repeats struct {
 	picker  *Picker
 	nodes   []int32
-	sizes   []int32   // by member: distinct content stems
-	shared  []int32   // by member: stems in common with the sentence in hand
-	holders [][]int32 // by stem: the members that hold it
-	seen    []bool    // by stem
-	stems   []int32
+	sizes   []int32   // by member: distinct terms
+	shared  []int32   // by member: terms in common with the sentence in hand
+	holders [][]int32 // by term: the members that hold it
+	seen    []bool    // by term
+	terms   []int32
 	found   []overlap
 }
 
-// overlap compares a sentence with one in the set, in distinct content stems.
+// overlap compares a sentence with one in the set, in distinct terms.
 type overlap struct{ node, member, shared, size, otherSize int32 }
 
 func newRepeats(p *Picker) repeats { return repeats{picker: p} }
 
-// contentStems returns the distinct content stems of node, until the next call.
-func (r *repeats) contentStems(node int32) []int32 {
+// termsOf returns the distinct terms of node, until the next call.
+func (r *repeats) termsOf(node int32) []int32 {
 	if r.seen == nil {
 		r.seen, r.holders = make([]bool, r.picker.terms.count), make([][]int32, r.picker.terms.count)
 	}
-	r.stems = r.stems[:0]
+	r.terms = r.terms[:0]
 	words := r.picker.graph.WordsOf(int(node))
 	for i := range words {
 		if words[i].Stem < 0 {
@@ -36,50 +36,50 @@ func (r *repeats) contentStems(node int32) []int32 {
 		}
 		for _, term := range r.picker.terms.of[words[i].Stem] {
 			if !r.seen[term] {
-				r.stems, r.seen[term] = append(r.stems, term), true
+				r.terms, r.seen[term] = append(r.terms, term), true
 			}
 		}
 	}
-	for _, stem := range r.stems {
-		r.seen[stem] = false
+	for _, term := range r.terms {
+		r.seen[term] = false
 	}
-	return r.stems
+	return r.terms
 }
 
-// maxHolders bounds the members that one stem recalls, which keeps a very long
+// maxHolders bounds the members that one term recalls, which keeps a very long
 // summary linear.
 const maxHolders = 24
 
 func (r *repeats) add(node int32) {
-	stems := r.contentStems(node)
-	for _, stem := range stems {
-		if len(r.holders[stem]) < maxHolders {
-			r.holders[stem] = append(r.holders[stem], int32(len(r.nodes)))
+	terms := r.termsOf(node)
+	for _, term := range terms {
+		if len(r.holders[term]) < maxHolders {
+			r.holders[term] = append(r.holders[term], int32(len(r.nodes)))
 		}
 	}
-	r.nodes, r.sizes, r.shared = append(r.nodes, node), append(r.sizes, int32(len(stems))), append(r.shared, 0)
+	r.nodes, r.sizes, r.shared = append(r.nodes, node), append(r.sizes, int32(len(terms))), append(r.shared, 0)
 }
 
 func (r *repeats) clear() {
 	for _, node := range r.nodes {
-		for _, stem := range r.contentStems(node) {
-			r.holders[stem] = r.holders[stem][:0]
+		for _, term := range r.termsOf(node) {
+			r.holders[term] = r.holders[term][:0]
 		}
 	}
 	r.nodes, r.sizes, r.shared = r.nodes[:0], r.sizes[:0], r.shared[:0]
 }
 
-// overlaps returns the members that share a stem with node, until the next call.
+// overlaps returns the members that share a term with node, until the next call.
 func (r *repeats) overlaps(node int32) []overlap {
 	r.found = r.found[:0]
 	if len(r.nodes) == 0 {
 		return nil
 	}
-	stems := r.contentStems(node)
-	for _, stem := range stems {
-		for _, member := range r.holders[stem] {
+	terms := r.termsOf(node)
+	for _, term := range terms {
+		for _, member := range r.holders[term] {
 			if r.shared[member]++; r.shared[member] == 1 {
-				r.found = append(r.found, overlap{node: r.nodes[member], member: member, size: int32(len(stems)), otherSize: r.sizes[member]})
+				r.found = append(r.found, overlap{node: r.nodes[member], member: member, size: int32(len(terms)), otherSize: r.sizes[member]})
 			}
 		}
 	}
@@ -91,7 +91,7 @@ func (r *repeats) overlaps(node int32) []overlap {
 }
 
 // has reports whether node says what the set already does: it shares half the
-// content stems of the shorter with a member, and agrees with it. Another
+// terms of the shorter with a member, and agrees with it. Another
 // author words a fact differently, so across documents two fifths will do. A rival
 // account is news once, but a third of one pattern is not.
 func (r *repeats) has(node int32) bool {
@@ -171,7 +171,7 @@ var figures = map[string]string{
 }
 
 // Support returns, for each sentence node, the index of the chosen one that it
-// is a source for, or -1. A source holds over half of that one's content stems,
+// is a source for, or -1. A source holds over half of that one's terms,
 // and agrees with it.
 func (p *Picker) Support(chosen []int32) []int32 {
 	points, support := newRepeats(p), make([]int32, len(p.candidates))

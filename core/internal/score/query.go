@@ -33,7 +33,7 @@ const relatedWeight = 0.8
 // asking are the words that frame a question, whatever it is about.
 var asking = text.NewSet(`what who whom whose why how where when which does did do describe explain tell summarize summarise
 	list mention mentioned say says happen happens happened throughout regarding text article document story passage author
-	please significance`)
+	please significance relationship between role`)
 
 // Relevance returns how much each sentence of g bears on the query, from 0 to
 // 1, or nil if nothing matches. Matches start at the words, by stem or by
