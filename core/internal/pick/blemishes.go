@@ -11,18 +11,20 @@ import (
 
 // The prices of blemishes, in covered stems. A typical point covers about ten.
 const (
-	surnameCost  = 1.5 // of a surname whose owner the summary has not introduced
-	anaphorCost  = 2   // of "this area" or "the firm" without what it means
-	cutListCost  = 1   // of an item that ends in "and", without the next
-	stumbleCost  = 0.7 // of each "um" or doubled word
-	brokenCost   = 3   // of talk that starts or stops in mid-sentence
-	midwayCost   = 4   // of a first point that seems to go on from something
-	danglingCost = 15  // of one that opens with a pronoun or a connective
-	offTopicCost = 3   // of one that has none of the text's key words
+	surnameCost   = 1.5 // of a surname whose owner the summary has not introduced
+	anaphorCost   = 2   // of "this area" or "the firm" without what it means
+	cutCost       = 1   // of an item that ends in "and", or an open quotation, without the next
+	kickerCost    = 1.5 // of what may be a caption
+	amendmentCost = 3   // of an edit to a text that the reader lacks
+	stumbleCost   = 0.7 // of each "um" or doubled word
+	brokenCost    = 3   // of talk that starts or stops in mid-sentence
+	midwayCost    = 4   // of a first point that seems to go on from something
+	danglingCost  = 15  // of one that opens with a pronoun or a connective
+	offTopicCost  = 3   // of one that has none of the text's key words
 )
 
 // markBlemishes prices what is amiss with each sentence that may be chosen.
-func (p *Picker) markBlemishes() {
+func (p *Picker) markBlemishes(isReport bool) {
 	if !p.corpus.English {
 		return
 	}
@@ -36,12 +38,19 @@ func (p *Picker) markBlemishes() {
 			p.markAnaphors(node, r, subjects)
 		}
 		if last := r.word(r.size() - 1); (last == "and" || last == "or") && r.marker != 0 && int(node)+1 < len(p.candidates) {
-			c.wants = append(c.wants, want{node, noStem, node + 1, cutListCost})
+			c.wants = append(c.wants, want{node, noStem, node + 1, cutCost})
 		}
-		if r.Speaker > 0 {
+		switch {
+		case r.Speaker > 0:
 			c.always = r.roughness()
-		} else if r.refersElsewhere() {
+		case r.refersElsewhere():
 			c.always = anaphorCost
+		case r.marker != 0 && (r.hasRun("by", "striking") || r.hasRun("by", "inserting") || r.hasRun("by", "redesignating")):
+			c.always = amendmentCost
+		case isReport && r.hasKicker() && !c.isOutcome:
+			c.always = kickerCost
+		case r.endsInQuote(false) && c.needs == noNode && int(node)+1 < len(p.candidates):
+			c.wants = append(c.wants, want{node, noStem, node + 1, cutCost})
 		}
 		if r.opensLoosely() {
 			c.asFirst = danglingCost

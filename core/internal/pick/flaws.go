@@ -71,7 +71,7 @@ func (p *Picker) judge() {
 	p.markQuotedMail()
 	p.markCorrections()
 	p.markOutcomes()
-	p.markBlemishes()
+	p.markBlemishes(isReport)
 }
 
 const noNode, maxDepth = -1, 6

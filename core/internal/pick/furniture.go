@@ -44,7 +44,8 @@ func (r reading) pointsAtPicture(i int) bool {
 func (r reading) describesScene() bool {
 	for i := 1; i < min(r.size(), 12); i++ {
 		word, next := r.word(i), r.word(i+1)
-		if poses[word] && r.form(i-1).Shape >= text.Capital && r.form(i).Shape == text.Lower || (word == "is" || word == "are") && next == "seen" && places[r.word(i+2)] ||
+		followsName := r.form(i-1).Shape >= text.Capital && r.form(i).Shape == text.Lower
+		if followsName && (poses[word] || isPresent(word) && r.hasRun("during") && !r.has(auxiliaries, i+4)) || (word == "is" || word == "are") && next == "seen" && places[r.word(i+2)] ||
 			word == "in" && next == "action" {
 			return !r.has(attributions, r.size())
 		}
@@ -52,7 +53,22 @@ func (r reading) describesScene() bool {
 	return false
 }
 
+func isPresent(word string) bool {
+	return strings.HasSuffix(word, "s") && len(word) > 3 && !strings.HasSuffix(word, "ss") && !opinions[word]
+}
+
+// hasKicker matches the word or two that a newspaper puts before a caption: "Relief: Ines Valcourt on the quay".
+func (r reading) hasKicker() bool {
+	for i := 1; i <= 3; i++ {
+		if r.word(i) == ":" {
+			return !r.has(attributions, i) && r.form(i+1).Shape != text.Mark
+		}
+	}
+	return false
+}
+
 var (
+	opinions  = text.NewSet("believes insists claims thinks admits hopes wants fans players officials")
 	positions = text.NewSet("left right centre center inset") // of people in a photograph
 	captions  = text.NewSet("figure fig table photo photograph image picture caption credit source video keywords related pictured")
 	poses     = text.NewSet(`poses pose celebrates celebrate speaks addresses arrives attends gestures waves smiles reacts

@@ -26,7 +26,7 @@ func (r reading) pointsBack() bool {
 		return !documentKinds[second] && !selfReferences[second]
 	case first == "it":
 		return !r.isExpletive()
-	case r.quoted && !r.has(attributions, r.size()):
+	case r.quoted && !r.has(attributions, r.size()), r.creditsPronoun():
 		return true // who is speaking?
 	}
 	if rest := r.afterAdverb(); rest.start > r.start {
@@ -39,6 +39,16 @@ func (r reading) pointsBack() bool {
 			return true
 		case form.Shape > text.Lower && (i > 0 || !form.IsCommon()) && form.Folded != "i", i > 0 && !openers[first]:
 			return false
+		}
+	}
+	return false
+}
+
+// creditsPronoun matches a statement that ends or pauses with "he said".
+func (r reading) creditsPronoun() bool {
+	for i := 1; i < r.size(); i++ {
+		if word := r.word(i); (word == "he" || word == "she") && attributions[r.word(i+1)] {
+			return r.word(i-1) == "," || r.word(i-1) == `"` || r.word(i-1) == "'"
 		}
 	}
 	return false
