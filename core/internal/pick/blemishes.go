@@ -11,16 +11,18 @@ import (
 
 // The prices of blemishes, in covered stems. A typical point covers about ten.
 const (
-	surnameCost   = 1.5 // of a surname whose owner the summary has not introduced
-	anaphorCost   = 2   // of "this area" or "the firm" without what it means
-	cutCost       = 1   // of an item that ends in "and", or an open quotation, without the next
-	kickerCost    = 1.5 // of what may be a caption
-	amendmentCost = 3   // of an edit to a text that the reader lacks
-	stumbleCost   = 0.7 // of each "um" or doubled word
-	brokenCost    = 3   // of talk that starts or stops in mid-sentence
-	midwayCost    = 4   // of a first point that seems to go on from something
-	danglingCost  = 15  // of one that opens with a pronoun or a connective
-	offTopicCost  = 3   // of one that has none of the text's key words
+	surnameCost     = 1.5 // of a surname whose owner the summary has not introduced
+	anaphorCost     = 2   // of "this area" or "the firm" without what it means
+	cutCost         = 1   // of an item that ends in "and", or an open quotation, without the next
+	kickerCost      = 1.5 // of what may be a caption
+	amendmentCost   = 3   // of an edit to a text that the reader lacks
+	stumbleCost     = 0.7 // of each "um" or doubled word
+	brokenCost      = 3   // of talk that starts or stops in mid-sentence
+	midwayCost      = 4   // of a first point that seems to go on from something
+	danglingCost    = 15  // of one that opens with a pronoun or a connective
+	announcingWorth = 2   // taken off one that states the subject
+	buriedCost      = 3   // of one from deep in one of several documents
+	offTopicCost    = 3   // of one that has none of the text's key words
 )
 
 // markBlemishes prices what is amiss with each sentence that may be chosen.
@@ -135,11 +137,24 @@ func (r reading) roughness() float32 {
 // goesOn reports whether the sentence takes for granted that something came before:
 // "The island became", "Khan also has".
 func (r reading) goesOn() bool {
-	if r.has(additives, 8) || r.quoted && r.marker == 0 {
+	if r.has(additives, 8) || r.quoted && r.marker == 0 || r.afterAdverb().start > r.start || r.word(0) == "note" && r.word(1) == "that" {
 		return true
 	}
 	for i := 1; r.word(0) == "the" && i < 4 && r.form(i).Shape == text.Lower && !qualifiers[r.word(i)]; i++ {
 		if next := r.word(i + 1); auxiliaries[next] || next == "," || next == "'s" || strings.HasSuffix(next, "ed") || next == "said" || next == "became" {
+			return true
+		}
+	}
+	return false
+}
+
+// announces matches the ways that a text states its subject: "This paper proposes", "Here we show", "Skerrow is an".
+func (r reading) announces() bool {
+	for i := range min(r.size(), 7) {
+		switch word, next := r.word(i), r.word(i+1); {
+		case word == "this" && i == 0 && documentKinds[next] && presenting[r.word(i+2)],
+			word == "we" && presenting[next],
+			word == "is" && (next == "a" || next == "an") && r.form(i-1).Shape >= text.Capital && !r.form(i-1).Slight:
 			return true
 		}
 	}
@@ -183,19 +198,34 @@ func (p *Picker) keyStems() (keys []weightedStem) {
 	return keys
 }
 
-// markOffTopic makes a first point cost by the share of the key stems that it lacks.
+// markOffTopic prices a first point that holds less than minOnTopic of the key stems, by their weight,
+// and favours one that announces them.
 func (p *Picker) markOffTopic() {
 	if p.words == 0 {
 		return
 	}
-	for _, key := range p.keyStems() {
-		for node := range p.sentences {
-			if c := &p.candidates[node]; !c.isOutcome && !c.essential && !p.holds(node, key.stem) {
-				c.offTopic += float32(offTopicCost * key.weight)
+	for document := range p.documents {
+		for node := document.Start + 3; node < document.End && len(p.graph.Documents) > 1; node++ {
+			p.candidates[node].offTopic += buriedCost
+		}
+	}
+	keys := p.keyStems()
+	for node := range p.sentences {
+		held := float32(0)
+		for _, key := range keys {
+			if p.holds(node, key.stem) {
+				held += key.weight
 			}
+		}
+		if c := &p.candidates[node]; !c.isOutcome && !c.essential && held < minOnTopic {
+			c.offTopic += float32(offTopicCost * (1 - held/minOnTopic))
+		} else if held >= minOnTopic && c.flaw == none && p.reading(node).announces() {
+			c.offTopic -= announcingWorth
 		}
 	}
 }
+
+const minOnTopic = 0.2
 
 // OpeningCost returns how badly a sentence would open a summary.
 func (p *Picker) OpeningCost(node int32) float32 {
@@ -213,5 +243,7 @@ var (
 		island city town village area region site building school hospital laboratory`)
 	// qualifiers start a phrase that says which one is meant.
 	qualifiers = text.NewSet("of for that which who in on at behind between to from with")
-	additives  = text.NewSet("also again another therefore thus then later further too")
+	presenting = text.NewSet(`propose proposes present presents introduce introduces describe describes report reports
+		show shows defines specifies adds provides`)
+	additives = text.NewSet("also again another therefore thus then later further too")
 )
