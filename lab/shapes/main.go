@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -75,7 +76,9 @@ func main() {
 		docs := s.make(*size)
 		w := newWatch(*maxTime, *maxMemory<<20)
 		err := calls[*method](w, p, docs, fields)
-		if fmt.Printf("%-22s %s", s.name, w.finish()); isRefusal(err) {
+		figures, capped := w.finish()
+		err = cmp.Or(capped, err)
+		if fmt.Printf("%-22s %s", s.name, figures); isRefusal(err) {
 			fmt.Print("  refused")
 		} else if err != nil {
 			fmt.Print("  FAILED: ", err)

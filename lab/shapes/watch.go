@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"runtime"
@@ -43,15 +44,15 @@ func (w *watch) Err() error {
 		w.memory = max(w.memory, w.heap[0].Value.Uint64())
 	}
 	if w.last = now; now.Sub(w.start) > w.maxTime || w.memory > w.maxMemory {
-		return context.DeadlineExceeded
+		return errors.New("it passed a cap")
 	}
 	return nil
 }
 
 // finish counts the time since the last question too, and returns the figures.
-func (w *watch) finish() string {
-	_ = w.Err()
-	return fmt.Sprintf("%6.2f s %5d MB %5d ms before %s", w.last.Sub(w.start).Seconds(), w.memory>>20, w.wait.Milliseconds(), w.waitEnd)
+func (w *watch) finish() (string, error) {
+	err := w.Err()
+	return fmt.Sprintf("%6.2f s %5d MB %5d ms before %s", w.last.Sub(w.start).Seconds(), w.memory>>20, w.wait.Milliseconds(), w.waitEnd), err
 }
 
 // asker names the innermost function of a stage on the stack.

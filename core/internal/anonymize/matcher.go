@@ -29,14 +29,23 @@ func isSeparator(form *text.Form) bool {
 
 func newMatcher(terms []string, lexicon *text.Lexicon, pace *text.Pace) *matcher {
 	m := &matcher{next: map[step]int32{}, terms: []int{-1}, pace: pace}
-	c, _ := text.ParseVerbatim(terms, lexicon, pace.Tick) // which returns no error
+	const batch = 4096 // the terms may be as many as the words of the text
+	for first := 0; first < len(terms); first += batch {
+		c, _ := text.ParseVerbatim(terms[first:min(len(terms), first+batch)], lexicon, pace.Tick) // which returns no error
+		m.add(c, first)
+	}
+	return m
+}
+
+// add enters each document of c as a term, numbered from first.
+func (m *matcher) add(c *text.Corpus, first int) {
 	node, depth := int32(0), 0
 	for k := range c.Sentences {
 		s := &c.Sentences[k]
-		pace.Step(s.Tokens.Len())
+		m.pace.Step(s.Tokens.Len())
 		finish := func() {
 			if node > 0 && m.terms[node] < 0 {
-				m.terms[node] = int(s.Document)
+				m.terms[node] = first + int(s.Document)
 			}
 			node, depth = 0, 0
 		}
@@ -55,7 +64,6 @@ func newMatcher(terms []string, lexicon *text.Lexicon, pace *text.Pace) *matcher
 			finish()
 		}
 	}
-	return m
 }
 
 // find offers accept the longest match at each token, and then shorter ones

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"pith/core/internal/entity"
@@ -48,6 +49,9 @@ func labels(s string) iter.Seq2[text.Span, label] {
 
 // labelAt reads the placeholder whose number lies from digits to end.
 func labelAt(s string, digits, end int) (span text.Span, l label, ok bool) {
+	if !strings.ContainsFunc(s[max(0, digits-3):digits], unicode.IsLetter) { // as in a table of numbers
+		return span, l, false
+	}
 	before := s[max(0, digits-24):digits]
 	word, joint := before, ""
 	for _, joint = range []string{`\_`, "_", " ", "-", ""} {

@@ -79,43 +79,50 @@ func (l *Linker) Fix(id int32, names []string) {
 
 // Link returns the entity of each of n references, adding those that are new.
 func (l *Linker) Link(n int, reference func(i int) Reference, pace *text.Pace) []int32 {
+	// Spellings that have one key take the type that most of their references have.
+	type family struct {
+		votes     [Types]int32
+		spellings int32
+	}
 	type spelling struct {
 		name
-		votes  *[Types]int32 // all that are spelt alike take the type that most of them have
+		family *family
 		entity int32
 	}
 	var byRank [fullName + 1][]*spelling
-	spellings, distinct, votes := make([]*spelling, n), map[Reference]*spelling{}, map[string]*[Types]int32{}
+	spellings, distinct, families := make([]*spelling, n), map[Reference]*spelling{}, map[string]*family{}
 	for i := range spellings {
 		pace.Step(4)
 		r := reference(i)
 		s := distinct[r]
 		if s == nil {
 			s = &spelling{name: newName(r)}
-			if s.votes = votes[s.key]; s.votes == nil {
-				s.votes = new([Types]int32)
-				votes[s.key] = s.votes
+			if s.family = families[s.key]; s.family == nil {
+				s.family = new(family)
+				families[s.key] = s.family
 			}
+			s.family.spellings++
 			rank := s.rank()
 			distinct[r], byRank[rank] = s, append(byRank[rank], s)
 		}
 		spellings[i] = s
-		s.votes[r.Type]++
+		s.family.votes[r.Type]++
 	}
 	// The most telling names go first, so that a surname meets every full name that it might be.
 	type group struct {
 		key, gender string
 		document    int32
 	}
-	resolved := make(map[group]int32, len(votes))
-	l.Entities = slices.Grow(l.Entities, len(votes))
+	resolved := map[group]int32{}
+	l.Entities = slices.Grow(l.Entities, len(families))
 	for _, ranked := range slices.Backward(byRank[:]) {
 		for _, s := range ranked {
 			pace.Step(8)
 			g, known := group{s.key, s.Gender, s.Document}, false
 			if s.entity, known = resolved[g]; !known {
-				s.entity = l.enter(s.name, *s.votes)
-				resolved[g] = s.entity
+				if s.entity = l.enter(s.name, s.family.votes); s.family.spellings > 1 {
+					resolved[g] = s.entity
+				}
 			}
 		}
 	}
