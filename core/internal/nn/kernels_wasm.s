@@ -1,8 +1,8 @@
 //go:build goexperiment.simd
 
 // Go compiles every wasm loop to a jump through a table, and adds each offset to
-// its address by hand. These loops are most of Pith's time, and run at least
-// twice as fast without that. They take at least one row, and check no bounds.
+// its address by hand. These are the hottest loops, and run about twice as fast
+// without that. They take at least one row, and check no bounds.
 
 #include "textflag.h"
 
