@@ -9,6 +9,7 @@ import (
 	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/pick"
+	"pith/core/internal/rewrite"
 	"pith/core/internal/text"
 )
 
@@ -33,7 +34,7 @@ func (a *Analysis) Summarize(ctx context.Context, opts Options) (Summary, error)
 		return Summary{}, err
 	}
 	picker, matched := a.focus(opts.Query)
-	nodes, err := picker.Select(opts.budget(), tick)
+	points, err := a.write(picker, opts, tick)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -43,9 +44,22 @@ func (a *Analysis) Summarize(ctx context.Context, opts Options) (Summary, error)
 			return Summary{}, err
 		}
 	}
-	summary := a.newSummary(picker, nodes, hidden)
-	summary.Notices = a.notices(len(nodes), matched)
+	summary := a.newSummary(picker, points, hidden)
+	summary.Notices = a.notices(len(points), matched)
 	return summary, nil
+}
+
+// write returns the points of a summary, in the order of the text.
+func (a *Analysis) write(picker *pick.Picker, opts Options, tick text.Tick) ([]rewrite.Point, error) {
+	if opts.Style != "" && opts.Style != Extract {
+		return a.rewrite(picker, opts, tick)
+	}
+	nodes, err := picker.Select(opts.budget(), tick)
+	points := make([]rewrite.Point, len(nodes))
+	for i, node := range nodes {
+		points[i].Node = node
+	}
+	return points, err
 }
 
 // focus returns the picker for a query, which is the usual one if the query is

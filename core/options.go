@@ -20,8 +20,16 @@ const (
 // Style is how a summary is worded.
 type Style string
 
-// Extract quotes whole sentences, with whitespace collapsed and inline Markdown removed.
-const Extract Style = "extract"
+// The styles.
+const (
+	Extract  Style = "extract"  // whole sentences, with whitespace collapsed and inline Markdown removed
+	Concise  Style = "concise"  // sentences without their optional parts
+	Headline Style = "headline" // one line of at most Words words
+	Abstract Style = "abstract" // sentences reworded and fused, where that is sure to be true to them
+)
+
+// HeadlineWords is the most words in a headline, unless Words says otherwise.
+const HeadlineWords = 12
 
 // Options shape a summary. Set at most one of Length, Sentences and Words;
 // with none, the model picks a length that grows with the text.
@@ -50,8 +58,10 @@ func (o Options) Check() error {
 		return countError("words")
 	case o.Length != "" && o.Length != Short && o.Length != Long:
 		return errorf(CodeInvalidOption, `The option "length" must be "short" or "long".`)
-	case o.Style != "" && o.Style != Extract:
-		return errorf(CodeInvalidOption, `The option "style" must be "extract".`)
+	case o.Style != "" && o.Style != Extract && o.Style != Concise && o.Style != Headline && o.Style != Abstract:
+		return errorf(CodeInvalidOption, `The option "style" must be "extract", "concise", "headline" or "abstract".`)
+	case o.Style == Headline && (o.Sentences > 0 || o.Length != ""):
+		return errorf(CodeInvalidOption, `A headline is one line, so give its length by "words", and not by "sentences" or "length".`)
 	case o.Sentences > 0 && o.Words > 0, o.Length != "" && (o.Sentences > 0 || o.Words > 0):
 		return errorf(CodeInvalidOption, `Give only one of the options "length", "sentences" and "words".`)
 	case len(o.Query) > maxQuery:

@@ -3,8 +3,11 @@
 package core
 
 import (
+	"cmp"
 	"sync"
 
+	"pith/core/internal/pick"
+	"pith/core/internal/rewrite"
 	"pith/core/internal/syntax"
 	"pith/core/internal/text"
 )
@@ -12,10 +15,11 @@ import (
 // extras are the models that only rewriting and the concept map need. Each is read on first use.
 type extras struct {
 	parser func() (*syntax.Parser, error)
+	writer func() (*rewrite.Writer, error)
 }
 
 func newExtras(models Models, lexicon *text.Lexicon) extras {
-	return extras{parser: lazily(syntax.Load, models.Syntax, lexicon)}
+	return extras{lazily(syntax.Load, models.Syntax, lexicon), lazily(rewrite.LoadWriter, models.Writer, lexicon)}
 }
 
 func lazily[T any](load func([]byte, *text.Lexicon) (T, error), file []byte, lexicon *text.Lexicon) func() (T, error) {
@@ -23,4 +27,40 @@ func lazily[T any](load func([]byte, *text.Lexicon) (T, error), file []byte, lex
 		model, err := load(file, lexicon)
 		return model, badModel(err)
 	})
+}
+
+// abstractThrift is how much dearer a word is in an abstract than in a concise summary.
+const abstractThrift = 0.15
+
+// rewrite is write for the styles that change sentences.
+func (a *Analysis) rewrite(picker *pick.Picker, opts Options, tick text.Tick) ([]rewrite.Point, error) {
+	parser, err := a.pith.parser()
+	if err != nil {
+		return nil, err
+	}
+	r, budget := rewrite.New(a.corpus, a.mentions, parser), opts.budget()
+	switch opts.Style {
+	case Headline:
+		leads, err := picker.Leads(tick)
+		if len(leads) == 0 {
+			return nil, err
+		}
+		point, err := r.Headline(leads, cmp.Or(opts.Words, HeadlineWords), tick)
+		return []rewrite.Point{point}, err
+	case Concise:
+		draft, err := picker.Draft(budget, r.Shorten, 0, tick)
+		if err != nil {
+			return nil, err
+		}
+		return r.Concise(draft), nil
+	}
+	writer, err := a.pith.writer()
+	if err != nil {
+		return nil, err
+	}
+	draft, err := picker.Draft(budget, r.Shorten, abstractThrift, tick)
+	if err != nil {
+		return nil, err
+	}
+	return r.Abstract(draft, writer, budget, tick)
 }

@@ -7,6 +7,7 @@ import (
 
 	"pith/core/internal/anonymize"
 	"pith/core/internal/pick"
+	"pith/core/internal/rewrite"
 	"pith/core/internal/text"
 )
 
@@ -23,7 +24,9 @@ type Point struct {
 	Text    string   `json:"text"`
 	Heading string   `json:"heading"` // of its section, if any
 	Speaker string   `json:"speaker"` // in a transcript
-	Sources []Source `json:"sources"` // the sentence quoted, then the others that say the same
+	Sources []Source `json:"sources"` // the sentences that it is made from, then others that say the same
+	// Fallback is set on a point of an abstract that stands in its concise form.
+	Fallback bool `json:"fallback,omitempty"`
 }
 
 // Source is a range of one document's text.
@@ -52,15 +55,30 @@ const (
 	NoticeNotEnglish  = "not_english"
 )
 
-// newSummary quotes the chosen sentences, with placeholders unless hidden is nil.
-func (a *Analysis) newSummary(picker *pick.Picker, nodes []int32, hidden [][]anonymize.Hidden) Summary {
-	c := a.corpus
+// newSummary gives the points their text, with placeholders unless hidden is nil.
+func (a *Analysis) newSummary(picker *pick.Picker, points []rewrite.Point, hidden [][]anonymize.Hidden) Summary {
+	c, nodes := a.corpus, make([]int32, len(points))
 	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences))}
 	sourceOf := func(s *text.Sentence) Source { return Source{a.order[s.Document], int(s.Span.Start), int(s.Span.End)} }
-	for i, node := range nodes {
-		s := &c.Sentences[a.graph.Sentences[node].Source]
-		out.Points[i] = a.quote(s, hidden)
-		out.Points[i].Sources = []Source{sourceOf(s)}
+	own := make([]int, len(points)) // how many sentences each is made from
+	for i, point := range points {
+		s, p := &c.Sentences[a.graph.Sentences[point.Node].Source], &out.Points[i]
+		*p, nodes[i] = a.quote(s, hidden), point.Node
+		p.Sources, p.Fallback = []Source{sourceOf(s)}, point.Fallback
+		if point.Line != nil {
+			p.Text = point.Line.Text(c, func(document int32) []anonymize.Hidden {
+				if hidden == nil {
+					return nil
+				}
+				return hidden[a.order[document]]
+			})
+		}
+		for _, other := range point.Line.Sentences() {
+			if other != s {
+				p.Sources = append(p.Sources, sourceOf(other))
+			}
+		}
+		own[i] = len(p.Sources)
 	}
 	support := picker.Support(nodes)
 	for i := range c.Sentences {
@@ -69,7 +87,7 @@ func (a *Analysis) newSummary(picker *pick.Picker, nodes []int32, hidden [][]ano
 			continue
 		}
 		out.Sentences = append(out.Sentences, Sentence{sourceOf(s), rounded(picker.Salience[node])})
-		if k := support[node]; k >= 0 && out.Points[k].Sources[0] != sourceOf(s) {
+		if k := support[node]; k >= 0 && !slices.Contains(out.Points[k].Sources[:own[k]], sourceOf(s)) {
 			out.Points[k].Sources = append(out.Points[k].Sources, sourceOf(s))
 		}
 	}

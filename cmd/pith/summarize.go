@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -62,6 +63,9 @@ func summarize(args []string, std streams) error {
 	}
 	for _, notice := range summary.Notices {
 		fmt.Fprintln(std.err, "pith:", notice.Message)
+	}
+	if opts.Style == core.Headline {
+		opts.Words = cmp.Or(opts.Words, core.HeadlineWords)
 	}
 	return writeText(std.out, plainSummary(summary, opts.Words))
 }

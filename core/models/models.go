@@ -16,9 +16,11 @@ var (
 	entities []byte
 	//go:embed syntax.safetensors
 	syntax []byte
+	//go:embed writer.safetensors
+	writer []byte
 )
 
 // Embedded returns the models, for core.New.
 func Embedded() core.Models {
-	return core.Models{Lexicon: lexicon, Scorer: scorer, Entities: entities, Syntax: syntax}
+	return core.Models{Lexicon: lexicon, Scorer: scorer, Entities: entities, Syntax: syntax, Writer: writer}
 }

@@ -31,7 +31,7 @@ class Batch:
         self.features = Edges.lookup(whole["features"].reshape(-1, FEATURES), FEATURE_ROWS)
         self.next = next_mask(np.full(self.shape[0], self.shape[1]))
         self.marks = torch.from_numpy(whole["features"][:, None, ::FEATURES] < 4) * -1e4  # which head nothing
-        self.labels = {
+        self.labels: dict[str, Tensor] = {
             name: torch.from_numpy(whole[name]).long() for name in ("head", "relation", "class", "keep") if name in whole
         }
 

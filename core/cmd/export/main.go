@@ -1,9 +1,9 @@
-// Command export turns rows of training data into what the trainer reads, using
+// Command export turns rows of training data into what the trainers read, using
 // the stages that the product ships, so that Python never tokenizes.
 //
 //	export lexicon < rows.jsonl > lexicon.txt
-//	export windows < passages.jsonl > windows.bin
-//	export graphs < rows.jsonl > graphs.bin
+//	export windows|sentences|trees < passages.jsonl > records
+//	export graphs|rewrites < rows.jsonl > records
 //
 // Each step reads what the ones before have put in core/models.
 package main
@@ -19,6 +19,8 @@ import (
 	"strings"
 
 	"pith/core/internal/entity"
+	"pith/core/internal/score"
+	"pith/core/internal/syntax"
 	"pith/core/internal/text"
 )
 
@@ -33,22 +35,34 @@ type row struct {
 func main() {
 	log.SetFlags(0)
 	out := bufio.NewWriterSize(os.Stdout, 1<<20)
-	model := func(name string) []byte { return must(os.ReadFile("core/models/" + name)) }
-	switch strings.Join(os.Args[1:], " ") {
-	case "lexicon":
+	if what := strings.Join(os.Args[1:], " "); what == "lexicon" {
 		writeLexicon(out, rows[row](os.Stdin))
-	case "windows":
-		writeWindows(out, rows[passage](os.Stdin), must(text.ParseLexicon(model("lexicon.txt"))))
-	case "sentences":
-		writeSentences(out, rows[passage](os.Stdin), must(text.ParseLexicon(model("lexicon.txt"))))
-	case "graphs":
-		lexicon := must(text.ParseLexicon(model("lexicon.txt")))
-		writeGraphs(out, rows[row](os.Stdin), lexicon, must(entity.Load(model("entities.safetensors"), lexicon)))
-	default:
-		log.Fatal("usage: export lexicon|windows|graphs")
+	} else {
+		export(out, what, must(text.ParseLexicon(model("lexicon.txt"))))
 	}
 	if err := out.Flush(); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func model(name string) []byte { return must(os.ReadFile("core/models/" + name)) }
+
+func export(out *bufio.Writer, what string, lexicon *text.Lexicon) {
+	recognizer := func() *entity.Recognizer { return must(entity.Load(model("entities.safetensors"), lexicon)) }
+	parser := func() *syntax.Parser { return must(syntax.Load(model("syntax.safetensors"), lexicon)) }
+	switch what {
+	case "windows":
+		writeWindows(out, rows[passage](os.Stdin), lexicon)
+	case "graphs":
+		writeGraphs(out, rows[row](os.Stdin), lexicon, recognizer())
+	case "sentences":
+		writeSentences(out, rows[passage](os.Stdin), lexicon)
+	case "trees":
+		writeTrees(out, rows[passage](os.Stdin), lexicon, parser())
+	case "rewrites":
+		writeRewrites(out, rows[row](os.Stdin), lexicon, recognizer(), must(score.Load(model("scorer.safetensors"), lexicon)), parser())
+	default:
+		log.Fatal("usage: export lexicon|windows|graphs|sentences|trees|rewrites")
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *selection) search(limit int, fill bool) {
 	// The F-measure divides by both lengths. Expected matches run a little high for
 	// each further sentence, which a shorter reference makes up for. Against half
 	// the length, sets of unlike sizes compare as if both were filled.
-	offset := float32(s.length * 0.85)
+	offset := float32(s.length * 0.85 / (1 + s.thrift))
 	if fill {
 		offset = s.length / 2
 	}

@@ -78,9 +78,11 @@ func (s *selection) extend(nodes []int32, decide func(node int32) verdict) {
 		case stop:
 			return
 		case takeLast:
+			s.beforeAdd(top.node)
 			s.add(top.node)
 			return
 		case take:
+			s.beforeAdd(top.node)
 			s.add(top.node)
 			if next := top.node + 1; offered[next] && s.candidates[next].needs == top.node {
 				heap.Push(&queue, s.offer(next))

@@ -34,7 +34,9 @@ type Picker struct {
 	topics     topics
 	terms      terms
 	rates      []float32
-	relevance  []float32 // each sentence's claim to be the query's answer; nil without one
+	relevance  []float32  // each sentence's claim to be the query's answer; nil without one
+	wordings   []*wording // by node; nil where a sentence is whole
+	thrift     float32    // from 0: how much shorter than the model's length to aim
 
 	// Salience is each sentence's chance of being in the best extract, as far as it bears on the query.
 	Salience []float32
@@ -113,21 +115,29 @@ func (p *Picker) Select(b Budget, tick text.Tick) ([]int32, error) {
 	if p.words == 0 {
 		return nil, nil
 	}
-	var s *selection
-	if b.Words > 0 {
-		s = p.byWords(b.Words, tick)
-	} else {
-		s = p.byDefault(tick)
-		if b.Sentences > 0 {
-			s.resize(func(int32) bool { return len(s.nodes) < b.Sentences })
-		} else if b.Scale > 0 {
-			// Take a sentence if that ends nearer the target than leaving it does.
-			target := int(float32(s.words) * b.Scale)
-			s.resize(func(next int32) bool { return s.words == 0 || s.words+int(p.candidates[next].words)/2 <= target })
-		}
-	}
+	s := p.start(b, tick)
+	s.finish(b)
 	slices.Sort(s.nodes)
 	return s.nodes, s.err
+}
+
+// start selects for a budget of words, or else for the model's length.
+func (p *Picker) start(b Budget, tick text.Tick) *selection {
+	if b.Words > 0 {
+		return p.byWords(b.Words, tick)
+	}
+	return p.byDefault(tick)
+}
+
+// finish brings a selection of the model's length to that of the budget.
+func (s *selection) finish(b Budget) {
+	if b.Sentences > 0 {
+		s.resize(func(int32) bool { return len(s.nodes) < b.Sentences })
+	} else if b.Scale > 0 {
+		// Take a sentence if that ends nearer the target than leaving it does.
+		target := int(float32(s.words) * b.Scale)
+		s.resize(func(next int32) bool { return s.words == 0 || s.words+int(s.candidates[next].words)/2 <= target })
+	}
 }
 
 // byDefault stops when no sentence raises the expected F-measure.
@@ -157,19 +167,24 @@ func (p *Picker) byWords(budget int, tick text.Tick) *selection {
 	if budget <= maxSearched && budget < p.words {
 		s.search(budget, true)
 	}
-	s.extend(s.everyNode(), func(node int32) verdict {
-		room := budget - s.words
-		// The last few words are not worth a sentence that reads badly.
-		nearlyFull := budget < p.words && room <= max(3, budget/10) && len(s.nodes) > 0
-		if int(p.candidates[node].words) > room || nearlyFull && s.flawOf(node) != none {
-			return skip
-		}
-		return take
-	})
+	s.fill(budget)
 	if len(s.nodes) == 0 {
 		s.extend(s.everyNode(), func(int32) verdict { return takeLast })
 	}
 	return s
+}
+
+// fill adds the sentences that there is room for in a budget of words.
+func (s *selection) fill(budget int) {
+	s.extend(s.everyNode(), func(node int32) verdict {
+		room := budget - s.words
+		// The last few words are not worth a sentence that reads badly.
+		nearlyFull := budget < s.Picker.words && room <= max(3, budget/10) && len(s.nodes) > 0
+		if int(s.candidates[node].words) > room || nearlyFull && s.flawOf(node) != none {
+			return skip
+		}
+		return take
+	})
 }
 
 // resize ranks the chosen sentences ahead of all others, and keeps them in that

@@ -29,7 +29,7 @@ func (r *repeats) termsOf(node int32) []int32 {
 		r.seen, r.holders = make([]bool, r.picker.terms.count), make([][]int32, r.picker.terms.count)
 	}
 	r.terms = r.terms[:0]
-	words := r.picker.graph.WordsOf(int(node))
+	words := r.picker.wordsOf(node)
 	for i := range words {
 		if words[i].Stem < 0 {
 			continue

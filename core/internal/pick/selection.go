@@ -1,6 +1,7 @@
 package pick
 
 import (
+	"pith/core/internal/graph"
 	"pith/core/internal/nn"
 	"pith/core/internal/text"
 )
@@ -23,6 +24,8 @@ type selection struct {
 	repeats, pair repeats
 	coherence
 
+	beforeAdd func(node int32) // may shorten a sentence that extend is about to take
+
 	tick text.Tick
 	err  error
 }
@@ -30,7 +33,7 @@ type selection struct {
 func (p *Picker) newSelection(length float32, tick text.Tick) *selection {
 	units := len(p.rates)
 	return &selection{
-		Picker: p, length: length, tick: tick, repeats: newRepeats(p), pair: newRepeats(p), points: make([]int32, p.topics.count),
+		Picker: p, length: length, tick: tick, beforeAdd: func(int32) {}, repeats: newRepeats(p), pair: newRepeats(p), points: make([]int32, p.topics.count),
 		chosen: make([]bool, len(p.candidates)), held: make([]int32, units), absent: make([]float32, units),
 	}
 }
@@ -60,8 +63,10 @@ func (s *selection) reset(nodes []int32) {
 	}
 }
 
-func (s *selection) count(node, change int32) {
-	pairs, words := s.held[s.graph.Stems:], s.graph.WordsOf(int(node))
+func (s *selection) count(node, change int32) { s.countWords(s.wordsOf(node), change) }
+
+func (s *selection) countWords(words []graph.Word, change int32) {
+	pairs := s.held[s.graph.Stems:]
 	for i := range words {
 		if w := &words[i]; w.Stem >= 0 {
 			if s.held[w.Stem] += change; w.Pair >= 0 {
@@ -83,7 +88,7 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	}
 	bonus -= s.price(nodes)
 	for _, node := range nodes {
-		words := s.graph.WordsOf(int(node))
+		words := s.wordsOf(node)
 		bonus += s.bonus(node)
 		total -= pointCost
 		for i := range words {

@@ -1,0 +1,133 @@
+package rewrite
+
+import (
+	"slices"
+
+	"pith/core/internal/pick"
+	"pith/core/internal/syntax"
+	"pith/core/internal/text"
+)
+
+// Headline returns the best line of at most limit words that any of the leads can be cut to.
+func (r *Rewriter) Headline(leads []pick.Lead, limit int, tick text.Tick) (best Point, err error) {
+	var most float32
+	for k, lead := range leads {
+		if err := tick(k, len(leads)); err != nil {
+			return best, err
+		}
+		if best.Line != nil && k >= minLeads {
+			break
+		}
+		if p := r.plan(lead.Sentence); p.Words != nil && lead.Stands(p.start) {
+			line, worth := p.squeeze(lead.Gains, limit)
+			if worth += lead.Worth; line != nil && (best.Line == nil || worth > most) {
+				best, most = Point{Node: lead.Node, Line: line}, worth
+			}
+		}
+	}
+	if best.Line == nil {
+		best = Point{Node: leads[0].Node, Line: r.plan(leads[0].Sentence).topic(leads[0].Gains, limit)}
+	}
+	return best, nil
+}
+
+// minLeads is how many sentences are tried, if one of them fits.
+const minLeads = 5
+
+// In stems: what a word is worth if any short form would keep it, what it costs
+// at the least, and the cost of a cut that is not plainly optional.
+const keepWorth, leastPrice, squeezeCost = 0.6, 0.3, 0.3
+
+// squeeze returns the best form of the sentence within the limit, if there is one, and its worth.
+func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int) (best Line, most float32) {
+	tokens := p.line(0).tokens()
+	gains, cuts := gainsOf(tokens), make([]pick.Cut, len(p.parts))
+	for i, token := range tokens {
+		if at := token - p.Sentence.Tokens.Start; at >= 0 && gains[i].IsWord {
+			gains[i].Stem += float32(keepWorth * p.Words[at].Keep)
+		}
+	}
+	for k, part := range p.parts {
+		if cuts[k].Tokens = p.tokensOf(part); !part.plain {
+			cuts[k].Cost = squeezeCost
+		}
+	}
+	for price := float32(leastPrice); price < 3; price *= 1.12 {
+		made := pick.Cheapest(cuts, tokens, gains, price)
+		line, worth := p.line(made)[p.label:], float32(0)
+		if last := len(line) - 1; line[last].Text == "." && (last < 3 || line[last-2].Text != ".") {
+			line = line[:last]
+		}
+		for k, cut := range cuts {
+			worth -= float32(cut.Cost * float32(made>>k&1))
+		}
+		for _, token := range line.tokens() {
+			if gain := gains[slices.Index(tokens, token)]; gain.IsWord {
+				worth += gain.Stem + gain.Pair/2 - leastPrice
+			}
+		}
+		if line.Words() > limit {
+			line, worth = p.withoutArticles(line), worth-0.5
+		}
+		if line.Words() <= limit && (best == nil || worth > most) {
+			best, most = line, worth
+		}
+	}
+	return best, most
+}
+
+// withoutArticles puts a line as headlines are put.
+func (p *plan) withoutArticles(line Line) Line {
+	quoted := p.quoted()
+	line = slices.DeleteFunc(line, func(piece Piece) bool {
+		at := piece.Token - p.Sentence.Tokens.Start
+		word, next := p.word(at), p.word(at+1)
+		isArticle := word == "the" || (word == "a" || word == "an") && next != "few" && next != "little" && next != "lot"
+		return isArticle && p.Words[at].Relation == syntax.Determiner && !quoted[at] && !p.Touches(at) && !p.Touches(at+1) && p.Words[p.Words[at].Head].Relation != syntax.BareOblique
+	})
+	line.capitalize(0)
+	return line
+}
+
+// topic is the last resort: the sentence's weightiest noun phrase that fits, which
+// claims nothing, or else its first words and an ellipsis.
+func (p *plan) topic(gainsOf func([]int32) []pick.Gain, limit int) (best Line) {
+	var most float32
+	for i, w := range p.Words {
+		if w.Class != syntax.Noun && w.Class != syntax.ProperNoun || w.Relation == syntax.Compound && limit > 2 {
+			continue
+		}
+		start := max(w.Subtree.Start, p.start)
+		for start < int32(i) && (p.isMark(start) || p.Words[start].Head == int32(i) && p.Words[start].Relation != syntax.Compound && p.Words[start].Relation != syntax.Adjective && p.Words[start].Relation != syntax.Quantity && p.Words[start].Relation != syntax.Possessor && !p.qualifies(start)) {
+			start++
+		}
+		for _, span := range []text.Span{{Start: start, End: w.Subtree.End}, {Start: start, End: int32(i + 1)}} {
+			var line Line
+			for at := span.Start; at < span.End; at++ {
+				line = append(line, p.piece(at))
+			}
+			worth := float32(0)
+			for _, gain := range gainsOf(line.tokens()) {
+				worth += gain.Stem + gain.Pair
+			}
+			if line.Words() <= limit && worth > most && p.depth(span) == 0 && p.Child(int32(i), syntax.Copula) < 0 {
+				best, most = line, worth
+			}
+		}
+	}
+	if best != nil {
+		best.capitalize(0)
+		return best
+	}
+	best = p.line(0)[p.label:]
+	for end, words := 1, 1; end < len(best); end++ {
+		// Scripts without spaces get two characters a word.
+		if best[end].Spaced {
+			words++
+		}
+		if words > limit || end >= 4*limit {
+			return append(best[:end], Piece{Text: "…", Token: added})
+		}
+	}
+	return best
+}

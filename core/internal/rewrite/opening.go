@@ -1,0 +1,130 @@
+package rewrite
+
+import (
+	"strings"
+
+	"pith/core/internal/entity"
+	"pith/core/internal/syntax"
+	"pith/core/internal/text"
+)
+
+// label returns how many tokens a speaker's label takes at the start of the sentence.
+func (s sentence) label() int32 {
+	for i := int32(0); s.Sentence.Speaker > 0 && s.Sentence.Opens && i < min(10, s.size-1); i++ {
+		if s.word(i) == ":" {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+var (
+	// connectives tie a sentence to the last. These do so only before a comma, and conjunctions without one too.
+	connectives = text.NewSet(`however moreover furthermore further meanwhile additionally also therefore thus hence consequently
+		accordingly nevertheless nonetheless instead similarly likewise conversely finally lastly indeed still now then next second
+		secondly third thirdly overall importantly interestingly notably specifically together well okay ok yeah uh um oh right
+		in_addition in_contrast by_contrast in_fact for_example for_instance in_particular in_turn as_such even_so in_short in_summary
+		in_conclusion taken_together as_a_result in_other_words of_course i_mean you_know`)
+	conjunctions = text.NewSet("but and yet so however moreover furthermore meanwhile therefore thus hence uh um")
+)
+
+// opening returns the token at which the sentence gets to its point: past a
+// dateline, a number and any connectives that follow token at.
+func (s sentence) opening(at int32) int32 {
+	start := at
+	for i := at; i < min(s.size, 12) && i < s.Root-1; i++ {
+		isAgency := s.word(i) == ")" && s.word(i-2) == "(" && s.Form(i-1).Shape > text.Lower && (s.word(i+1) == "-" || i == 2)
+		isPlace := s.word(i+1) == "-" && s.separates(i+1) && s.Form(0).Shape == text.Upper && s.Form(i).Shape == text.Upper && i < 3
+		if isAgency || isPlace {
+			if at = i + 1; s.word(at) == "-" {
+				at++
+			}
+		}
+	}
+	for more := true; more; {
+		before := at
+		if s.word(at) == "(" && s.word(at+2) == ")" && len(s.word(at+1)) < 4 && !s.Touches(at+3) {
+			at += 3
+		}
+		if next := s.word(at + 1); conjunctions[s.word(at)] && !s.Touches(at+1) && (s.word(at) != "so" && s.word(at) != "thus" && s.word(at) != "yet" && s.word(at) != "however" || s.Words[at].Head == s.Root) && next != "far" && next != "that" && next != "another" {
+			at++
+		}
+		var phrase []string
+		for i := at; i < at+3; i++ {
+			if phrase = append(phrase, s.word(i)); s.word(i+1) == "," && (connectives[strings.Join(phrase, "_")] || conjunctions[s.word(i)] && i == at) {
+				at = i + 2
+				break
+			}
+		}
+		more = at > before
+	}
+	if at+3 > s.size || at > s.Root || s.separates(at) {
+		return start
+	}
+	return at
+}
+
+// people are nouns that a "he" or a "she" might mean in place of a name.
+var people = text.NewSet(`man woman boy girl child baby father mother dad mum mom son daughter brother sister wife husband partner
+	boyfriend girlfriend friend neighbour neighbor uncle aunt cousin grandfather grandmother officer doctor nurse judge lawyer attorney
+	spokesman spokeswoman spokesperson victim suspect driver student teacher colleague boss manager coach player president minister
+	official king queen teenager teen patient stranger someone person he she him her`)
+
+// referent returns the name that the "he" or "she" at word i is sure to mean:
+// it is the subject of its sentence, and the subject of the sentence before is
+// the only person there. Through one more such pronoun, it may be further back.
+func (r *Rewriter) referent(index, i int32) (name Line) {
+	s := r.sentence(index)
+	pronoun := s.word(i)
+	if pronoun != "he" && pronoun != "she" || s.Sentence.Speaker > 0 || !isSubject(s.Words[i].Relation) {
+		return nil
+	}
+	for back := index - 1; back >= max(0, index-2); back-- {
+		if c := &r.corpus.Sentences[back]; c.Role != text.Body || c.Document != s.Sentence.Document || c.Heading != s.Sentence.Heading {
+			return nil
+		}
+		before := r.sentence(back)
+		if before.Words == nil || before.subjectOf(before.Root) < 0 {
+			return nil
+		}
+		subject := before.subjectOf(before.Root)
+		for k := range before.size {
+			isOwn := before.word(k) == pronoun || before.Governs(subject, k) && before.Words[k].Relation != syntax.Possessor && before.Words[before.Words[k].Head].Class == syntax.ProperNoun
+			if people[before.word(k)] && !isOwn && before.Words[k].Relation != syntax.Possessor {
+				return nil
+			}
+		}
+		var person *entity.Mention
+		for _, m := range r.mentionsIn(before.Sentence) {
+			if m.Type == entity.Person || m.MaybePerson {
+				if person != nil || m.Type != entity.Person || m.Tokens.End-1 != before.Sentence.Tokens.Start+subject || before.Child(subject, syntax.Conjunct) >= 0 {
+					return nil
+				}
+				person = &m
+			}
+		}
+		if person != nil {
+			return r.nameOf(before, *person, pronoun)
+		} else if before.word(subject) != pronoun {
+			return nil
+		}
+	}
+	return nil
+}
+
+// nameOf returns a mention with its title, unless that rules the pronoun out.
+func (r *Rewriter) nameOf(s sentence, m entity.Mention, pronoun string) (name Line) {
+	gender, start := entity.ReferenceTo(r.corpus, m).Gender, m.Tokens.Start-s.Sentence.Tokens.Start
+	if gender != "" && (gender == "m") != (pronoun == "he") {
+		return nil
+	} else if gender != "" {
+		if start--; s.isMark(start) {
+			start--
+		}
+	}
+	for i := start; i < m.Tokens.End-s.Sentence.Tokens.Start; i++ {
+		name = append(name, s.piece(i))
+	}
+	name[0].Spaced = true
+	return name
+}

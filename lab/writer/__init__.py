@@ -1,0 +1,1 @@
+"""The pointer-generator behind the abstract style."""
