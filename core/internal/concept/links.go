@@ -116,7 +116,8 @@ func (l *linker) add(r relation, t tier, sentences ...int32) {
 func (l *linker) addSpeech(r *reading) {
 	for verb := range int32(len(r.Words)) {
 		subject, said := r.subjectOf(verb), r.Child(verb, syntax.Clause)
-		if !saying[r.stem(verb)] || strings.HasPrefix(r.word(verb), "hear") || subject < 0 || said < 0 || r.Words[subject].Relation != syntax.Subject || r.isUnreal(verb) || r.Words[subject].Sure < minSure {
+		speaks := saying[r.stem(verb)] && !strings.HasPrefix(r.word(verb), "hear")
+		if !speaks || subject < 0 || said < 0 || r.Words[subject].Relation != syntax.Subject || r.isUnreal(verb) || r.Words[subject].Sure < minSure {
 			continue
 		}
 		if mark, ok := r.stance(verb); !ok || mark != "" {

@@ -31,11 +31,7 @@ func (s *survey) addNames() {
 		for c.Sentences[sentence].Tokens.End <= m.Tokens.Start {
 			sentence++
 		}
-		isAdjective := m.Type == entity.Group && !strings.HasSuffix(c.FormAt(m.Tokens.End-1).Folded, "s")
-		if kinds[m.Type] == "" || isAdjective || doubt[m.Entity] > 0 || m.Tokens.Len() > maxName || m.Tokens.Start < s.speech(sentence).Start || s.isFragment(m.Tokens) {
-			continue
-		}
-		if first := c.FormAt(m.Tokens.Start); m.Tokens.Len() == 1 && (isSymbol(first) || vague[first.Folded] || times[first.Folded] && m.Type != entity.Person) || s.isCutShort(m.Tokens) {
+		if doubt[m.Entity] > 0 || m.Tokens.Start < s.speech(sentence).Start || !s.namesSomething(m) {
 			continue
 		}
 		if concepts[m.Entity] == nil {
@@ -48,10 +44,13 @@ func (s *survey) addNames() {
 	}
 }
 
-// isCutShort tells the "Omar al" of "Omar al-Bashir".
-func (s *survey) isCutShort(name text.Span) bool {
-	c := s.Corpus
-	return touches(c, name.End+1) && c.FormAt(name.End).Folded == "-" && c.FormAt(name.End-1).Shape == text.Lower
+// namesSomething tells a whole name from a date, an adjective, a symbol or a piece of a longer word.
+func (s *survey) namesSomething(m entity.Mention) bool {
+	c, last := s.Corpus, s.Corpus.FormAt(m.Tokens.End-1)
+	isAdjective := m.Type == entity.Group && !strings.HasSuffix(last.Folded, "s")
+	isWord := m.Tokens.Len() == 1 && (isSymbol(last) || vague[last.Folded] || times[last.Folded] && m.Type != entity.Person)
+	isCutShort := touches(c, m.Tokens.End+1) && c.FormAt(m.Tokens.End).Folded == "-" && last.Shape == text.Lower // "Omar al" of "al-Bashir"
+	return kinds[m.Type] != "" && m.Tokens.Len() <= maxName && !isAdjective && !isWord && !isCutShort && !s.isFragment(m.Tokens)
 }
 
 // addSpeakers makes each speaker of a transcript present in what they say.
@@ -94,7 +93,8 @@ func (s *survey) mergeShortNames() {
 		var full *concept
 		isShort := c.kind != Place && !slices.ContainsFunc(c.mentions, func(m *mention) bool {
 			own := longer[ending{wordsOf(m.tokens), s.document(m.sentence)}]
-			differs := own == nil || own == c || full != nil && own != full || honorifics[s.Corpus.FormAt(max(0, m.tokens.Start-2)).Folded] || honorifics[s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded]
+			isTitled := honorifics[s.before(m, 1)] || honorifics[s.before(m, 2)] // "Mrs Lee" may not be Bob Lee
+			differs := own == nil || own == c || full != nil && own != full || isTitled
 			full = own
 			return differs
 		})
@@ -118,7 +118,7 @@ func (s *survey) mergePlaces() {
 		// Only "the island" is that one. "An island" and "other islands" stay a term.
 		name := s.names[r.token(noun+2)].concept
 		c.mentions = slices.DeleteFunc(c.mentions, func(m *mention) bool {
-			if s.document(m.sentence) != r.Sentence.Document || s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded != "the" || s.Corpus.FormAt(m.tokens.End-1).Folded != r.word(noun) {
+			if s.document(m.sentence) != r.Sentence.Document || s.before(m, 1) != "the" || s.Corpus.FormAt(m.tokens.End-1).Folded != r.word(noun) {
 				return false
 			}
 			m.concept, m.stands, name.mentions = name, true, append(name.mentions, m)
@@ -134,7 +134,7 @@ func (s *survey) settleKind(c *concept) {
 	// proper noun; and the signs that it speaks or is spoken of as a person; and its lines in a dialogue.
 	var mentions, articled, odd, rare, proper, acts, lines int
 	for _, m := range c.mentions {
-		first, before := s.Corpus.FormAt(m.tokens.Start), s.Corpus.FormAt(max(0, m.tokens.Start-1)).Folded
+		first, before := s.Corpus.FormAt(m.tokens.Start), s.before(m, 1)
 		if m.speaks || genders[first.Folded] != 0 || honorifics[before] {
 			acts += 2
 		}
@@ -142,7 +142,7 @@ func (s *survey) settleKind(c *concept) {
 			continue
 		}
 		mentions++
-		if at := m.tokens.Start - int32(count(before == "the")); at >= 2 && s.Corpus.FormAt(at-1).Folded == "said" && quotes[s.Corpus.FormAt(at-2).Folded] {
+		if back := 1 + count(before == "the"); s.before(m, back) == "said" && quotes[s.before(m, back+1)] {
 			lines++
 		}
 		articled += count(before == "the" || before == "a")
@@ -162,6 +162,14 @@ func (s *survey) settleKind(c *concept) {
 		(c.kind == Organization || c.kind == Place) && acts == 0 && odd*2 > mentions:
 		c.kind = Name
 	}
+}
+
+// before returns the folded word that comes n before a mention.
+func (s *survey) before(m *mention, n int) string {
+	if at := m.tokens.Start - int32(n); at >= 0 {
+		return s.Corpus.FormAt(at).Folded
+	}
+	return ""
 }
 
 func count(condition bool) int {

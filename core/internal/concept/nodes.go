@@ -96,8 +96,8 @@ func (s *survey) labelOf(c *concept) (label string) {
 			continue
 		}
 		first := s.Corpus.FormAt(m.tokens.Start)
-		opens := m.tokens.Start == s.speech(m.sentence).Start
-		if rest, ok := strings.CutPrefix(spelling, first.Text); ok && c.kind == Term && opens && first.Shape == text.Capital && first.IsCommon() && rest == strings.ToLower(rest) {
+		opens := m.tokens.Start == s.speech(m.sentence).Start && first.Shape == text.Capital && first.IsCommon()
+		if rest, ok := strings.CutPrefix(spelling, first.Text); ok && c.kind == Term && opens && rest == strings.ToLower(rest) {
 			spelling = strings.ToLower(first.Text) + rest
 		}
 		isFull := m.tokens.Len() > 1 && s.Corpus.FormAt(m.tokens.End-1).Shape != text.Lower

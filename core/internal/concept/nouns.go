@@ -31,7 +31,8 @@ func (s *survey) nounRelations(r *reading) (found []relation) {
 		switch preposition := r.Child(i, syntax.Case); {
 		case w.Relation == syntax.Possessor && head.kind == Term && !r.has(privatives, i, w.Head):
 			add(head, own, "of", ownerStrength*w.Sure)
-		case w.Relation == syntax.Apposition && own.kind == Place && head.kind == Place && r.word(w.Head+1) == "," && r.Child(i, syntax.Conjunct) < 0 && r.Child(w.Head, syntax.Conjunct) < 0:
+		case w.Relation == syntax.Apposition && own.kind == Place && head.kind == Place && r.word(w.Head+1) == "," &&
+			r.Child(i, syntax.Conjunct) < 0 && r.Child(w.Head, syntax.Conjunct) < 0:
 			add(head, own, "in", ownerStrength*w.Sure)
 		case w.Relation == syntax.NounModifier && preposition == w.Head+1 && r.Form(preposition).Shape == text.Lower && !r.isOneOfSeveral(i):
 			words := r.trim(indices(text.Span{Start: preposition, End: r.phraseStart(i)}))

@@ -9,7 +9,7 @@ var (
 		kind sort type number amount variety range sery couple pair rest half third quarter percent cent million billion thousand hundred dozen
 		example instance case fact point place side top bottom front middle course order addition term sense reason matter idea question
 		other person man guy lack absence presence result effect level total figure fig table section subsection paragraph subparagraph clause
-		chapter page title item et al mr mrs ms dr sir yeah okay um uh mm hmm vocalsound disfmarker gap comment photo image video
+		chapter page title item et al mr mrs ms dr sir yeah okay um uh mm hmm comment photo image video
 		purpose respect regard behalf basi extent manner mean none majority aspect advantage focus plenty lieu accordance contrast detail
 		eye voice tone hand head face foot arm round mile metre meter mi km kg inch yard acre vivo vitro thank mmm mhm huh oh ah`)
 	times = text.NewSet(`time moment second minute hour day night morning afternoon evening week weekend month year decade century today tonight
@@ -53,7 +53,8 @@ var (
 	// Their object means something without the clause that follows it.
 	addressing = text.NewSet("ask tell told urg help invit encourag order warn advis persuad instruct use hire")
 	// Their object means nothing without the phrase that follows it.
-	placing = text.NewSet("keep kept put leav left make made let prevent stop take took taken bring brought turn set get got give gave given call consid regard describ see saw seen find found hold held blame rule")
+	placing = text.NewSet(`keep kept put leav left make made let prevent stop take took taken bring brought turn set get got give gave given
+		call consid regard describ see saw seen find found hold held blame rule`)
 
 	// people are nouns that "he" or "she" could mean, beside those with an ending such as -er.
 	people = text.NewSet(`wife husband son child boy girl baby friend aunt uncle niece nephew cousin lady king queen prince princess judge victim
