@@ -28,51 +28,54 @@ type Analysis struct {
 }
 
 // Summarize selects a summary without scoring again.
-func (a *Analysis) Summarize(ctx context.Context, opts Options) (Summary, error) {
+func (a *Analysis) Summarize(ctx context.Context, opts Options) (summary Summary, err error) {
 	tick := (&meter{ctx: ctx}).stage(0, 1)
 	if err := cmp.Or(opts.Check(), tick(0, 1)); err != nil {
 		return Summary{}, err
 	}
-	picker, matched := a.focus(opts.Query)
-	points, err := a.write(picker, opts, tick)
+	stopped := text.Paced(tick, func(pace *text.Pace) { summary, err = a.summarize(opts, pace) })
+	return summary, cmp.Or(stopped, err)
+}
+
+func (a *Analysis) summarize(opts Options, pace *text.Pace) (Summary, error) {
+	picker, matched := a.focus(opts.Query, pace)
+	points, err := a.write(picker, opts, pace)
 	if err != nil {
 		return Summary{}, err
 	}
 	var hidden [][]anonymize.Hidden
 	if opts.Anonymize != nil {
-		if hidden, err = a.hide(opts.Anonymize, tick); err != nil {
+		if hidden, err = a.hide(opts.Anonymize, pace.Tick); err != nil {
 			return Summary{}, err
 		}
 	}
-	summary := a.newSummary(picker, points, hidden)
+	summary := a.newSummary(picker, points, hidden, pace)
 	summary.Notices = a.notices(len(points), matched)
 	return summary, nil
 }
 
 // write returns the points of a summary, in the order of the text.
-func (a *Analysis) write(picker *pick.Picker, opts Options, tick text.Tick) ([]rewrite.Point, error) {
+func (a *Analysis) write(picker *pick.Picker, opts Options, pace *text.Pace) (points []rewrite.Point, err error) {
 	if opts.Style != "" && opts.Style != Extract {
-		return a.rewrite(picker, opts, tick)
+		return a.rewrite(picker, opts, pace)
 	}
-	nodes, err := picker.Select(opts.budget(), tick)
-	points := make([]rewrite.Point, len(nodes))
-	for i, node := range nodes {
-		points[i].Node = node
+	for _, node := range picker.Select(opts.budget()) {
+		points = append(points, rewrite.Point{Node: node})
 	}
-	return points, err
+	return points, nil
 }
 
 // focus returns the picker for a query, which is the usual one if the query is
 // blank or matches nothing.
-func (a *Analysis) focus(query string) (picker *pick.Picker, matched bool) {
-	if text.IsBlank(query) {
-		return a.picker, true
+func (a *Analysis) focus(query string, pace *text.Pace) (picker *pick.Picker, matched bool) {
+	if picker = a.picker.At(pace); text.IsBlank(query) {
+		return picker, true
 	}
 	parsed, _ := text.ParseVerbatim([]string{query}, a.pith.lexicon, text.Unwatched) // which never fails
 	if relevance := a.pith.scorer.Relevance(a.corpus, a.graph, parsed); relevance != nil {
-		return a.picker.Focus(relevance), true
+		return picker.Focus(relevance), true
 	}
-	return a.picker, false
+	return picker, false
 }
 
 // hide finds what to hide in the whole of each text. The titles are read too,

@@ -115,12 +115,16 @@ func (p *Pith) Analyze(ctx context.Context, docs []Document, progress func(done 
 	if err != nil {
 		return nil, err
 	}
-	scores, err := p.scorer.Run(g, m.stage(0.35, 1))
+	scores, err := p.scorer.Run(g, m.stage(0.35, 0.98))
 	if err != nil {
 		return nil, err
 	}
+	a := &Analysis{pith: p, docs: slices.Clone(docs), order: order, corpus: corpus, mentions: mentions, graph: g}
+	if err := text.Paced(m.stage(0.98, 1), func(pace *text.Pace) { a.picker = pick.New(corpus, g, scores, pace).At(nil) }); err != nil {
+		return nil, err
+	}
 	m.finish()
-	return &Analysis{pith: p, docs: slices.Clone(docs), order: order, corpus: corpus, mentions: mentions, graph: g, picker: pick.New(corpus, g, scores)}, nil
+	return a, nil
 }
 
 // canonical sorts documents by their content, so that the order in which they

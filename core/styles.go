@@ -33,34 +33,21 @@ func lazily[T any](load func([]byte, *text.Lexicon) (T, error), file []byte, lex
 const abstractThrift = 0.15
 
 // rewrite is write for the styles that change sentences.
-func (a *Analysis) rewrite(picker *pick.Picker, opts Options, tick text.Tick) ([]rewrite.Point, error) {
+func (a *Analysis) rewrite(picker *pick.Picker, opts Options, pace *text.Pace) ([]rewrite.Point, error) {
 	parser, err := a.pith.parser()
 	if err != nil {
 		return nil, err
 	}
-	r, budget := rewrite.New(a.corpus, a.mentions, parser), opts.budget()
+	r, budget := rewrite.New(a.corpus, a.mentions, parser, pace), opts.budget()
 	switch opts.Style {
 	case Headline:
-		leads, err := picker.Leads(tick)
-		if len(leads) == 0 {
-			return nil, err
-		}
-		point, err := r.Headline(leads, cmp.Or(opts.Words, HeadlineWords), tick)
-		return []rewrite.Point{point}, err
+		return r.Headline(picker.Leads(), cmp.Or(opts.Words, HeadlineWords)), nil
 	case Concise:
-		draft, err := picker.Draft(budget, r.Shorten, 0, tick)
-		if err != nil {
-			return nil, err
-		}
-		return r.Concise(draft), nil
+		return r.Concise(picker.Draft(budget, r.Shorten, 0)), nil
 	}
 	writer, err := a.pith.writer()
 	if err != nil {
 		return nil, err
 	}
-	draft, err := picker.Draft(budget, r.Shorten, abstractThrift, tick)
-	if err != nil {
-		return nil, err
-	}
-	return r.Abstract(draft, writer, budget, tick)
+	return r.Abstract(picker.Draft(budget, r.Shorten, abstractThrift), writer, budget), nil
 }

@@ -14,6 +14,6 @@ type extras struct{}
 
 func newExtras(Models, *text.Lexicon) extras { return extras{} }
 
-func (a *Analysis) rewrite(*pick.Picker, Options, text.Tick) ([]rewrite.Point, error) {
+func (a *Analysis) rewrite(*pick.Picker, Options, *text.Pace) ([]rewrite.Point, error) {
 	return nil, errorf(CodeInvalidOption, `This build has only the style "extract". Build without the tag lite for the others.`)
 }

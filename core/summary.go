@@ -56,13 +56,14 @@ const (
 )
 
 // newSummary gives the points their text, with placeholders unless hidden is nil.
-func (a *Analysis) newSummary(picker *pick.Picker, points []rewrite.Point, hidden [][]anonymize.Hidden) Summary {
+func (a *Analysis) newSummary(picker *pick.Picker, points []rewrite.Point, hidden [][]anonymize.Hidden, pace *text.Pace) Summary {
 	c, nodes := a.corpus, make([]int32, len(points))
 	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences))}
 	sourceOf := func(s *text.Sentence) Source { return Source{a.order[s.Document], int(s.Span.Start), int(s.Span.End)} }
 	own := make([]int, len(points)) // how many sentences each is made from
 	for i, point := range points {
 		s, p := &c.Sentences[a.graph.Sentences[point.Node].Source], &out.Points[i]
+		pace.Step(s.Tokens.Len())
 		*p, nodes[i] = a.quote(s, hidden), point.Node
 		p.Sources, p.Fallback = []Source{sourceOf(s)}, point.Fallback
 		if point.Line != nil {
@@ -83,7 +84,7 @@ func (a *Analysis) newSummary(picker *pick.Picker, points []rewrite.Point, hidde
 	support := picker.Support(nodes)
 	for i := range c.Sentences {
 		s, node := &c.Sentences[i], a.graph.Node[i]
-		if s.Role != text.Body {
+		if pace.Step(1); s.Role != text.Body {
 			continue
 		}
 		out.Sentences = append(out.Sentences, Sentence{sourceOf(s), rounded(picker.Salience[node])})

@@ -23,7 +23,7 @@ func writeRewrites(out *bufio.Writer, rows iter.Seq[row], lexicon *text.Lexicon,
 		c := must(text.Parse(r.Documents, lexicon, text.Unwatched))
 		mentions := must(recognizer.Find(c, text.Unwatched))
 		g := must(graph.Build(c, mentions, text.Unwatched))
-		picker, rewriter := pick.New(c, g, must(scorer.Run(g, text.Unwatched))), rewrite.New(c, mentions, parser)
+		picker, rewriter := pick.New(c, g, must(scorer.Run(g, text.Unwatched)), text.Unpaced()), rewrite.New(c, mentions, parser, text.Unpaced())
 		reference := must(text.Parse([]text.Source{{Text: strings.ReplaceAll(r.References[0], "\n", "\n\n")}}, lexicon, text.Unwatched))
 		stems := map[string]int32{}
 		for id, stem := range c.Stems {

@@ -29,7 +29,7 @@ func main() {
 		c := must(text.Parse(row.Documents, lexicon, text.Unwatched))
 		mentions := must(recognizer.Find(c, text.Unwatched))
 		g := must(graph.Build(c, mentions, text.Unwatched))
-		salience := pick.New(c, g, must(scorer.Run(g, text.Unwatched))).Salience
+		salience := pick.New(c, g, must(scorer.Run(g, text.Unwatched)), text.Unpaced()).Salience
 		in := concept.Input{Corpus: c, Mentions: mentions, Node: g.Node, Salience: salience, Parse: parser.Parse}
 		program := must(concept.Build(in, 0, text.Unwatched)).Program
 		reached, _ := program.Score(must(program.Solve(text.Unwatched)))

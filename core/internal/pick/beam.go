@@ -32,36 +32,41 @@ func (s *selection) search(limit int, fill bool) {
 		worth = func(p partial) float32 { return p.gain + p.bonus }
 	}
 	var best partial
+	var grown []partial
 	var buffer [maxBundle]int32
 	for beam := []partial{{}}; len(beam) > 0; {
-		var grown []partial
+		improved := false
+		grown = grown[:0]
 		for _, p := range beam {
 			s.reset(p.nodes)
 			for _, node := range shortlist {
 				bundle, words, size := s.bundle(node, buffer[:0])
-				if len(bundle) > 0 && s.words+words <= limit {
-					gain, bonus := s.gain(bundle...)
-					grown = append(grown, partial{slices.Concat(p.nodes, bundle), p.gain + gain, p.bonus + bonus, p.size + float32(size)})
+				if len(bundle) == 0 || s.words+words > limit {
+					continue
 				}
-			}
-		}
-		improved := false
-		for _, p := range grown {
-			if worth(p) > worth(best) {
-				best, improved = p, true
+				gain, bonus := s.gain(bundle...)
+				next := partial{nil, p.gain + gain, p.bonus + bonus, p.size + float32(size)}
+				place := len(grown)
+				for place > 0 && promise(next) > promise(grown[place-1]) {
+					place--
+				}
+				if place == beamWidth && worth(next) <= worth(best) {
+					continue
+				}
+				next.nodes = slices.Concat(p.nodes, bundle)
+				if slices.Sort(next.nodes); worth(next) > worth(best) {
+					best, improved = next, true
+				}
+				if !slices.ContainsFunc(grown, func(p partial) bool { return slices.Equal(p.nodes, next.nodes) }) {
+					grown = slices.Insert(grown, place, next)
+					grown = grown[:min(len(grown), beamWidth)]
+				}
 			}
 		}
 		if !improved && !fill {
 			break
 		}
-		slices.SortStableFunc(grown, func(a, b partial) int { return cmp.Compare(promise(b), promise(a)) })
-		beam = beam[:0]
-		for i := 0; i < len(grown) && len(beam) < beamWidth; i++ {
-			slices.Sort(grown[i].nodes)
-			if !slices.ContainsFunc(beam, func(p partial) bool { return slices.Equal(p.nodes, grown[i].nodes) }) {
-				beam = append(beam, grown[i])
-			}
-		}
+		beam, grown = grown, beam
 	}
 	s.reset(best.nodes)
 }
@@ -70,7 +75,10 @@ func (s *selection) search(limit int, fill bool) {
 // each that the summary has room for, and a few from every topic.
 func (s *selection) shortlist() (list []int32) {
 	nodes := slices.DeleteFunc(s.everyNode(), func(node int32) bool { return s.candidates[node].flaw > dependent })
-	slices.SortFunc(nodes, func(a, b int32) int { return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b)) })
+	slices.SortFunc(nodes, func(a, b int32) int {
+		s.pace.Step(1)
+		return cmp.Or(cmp.Compare(s.appeal(b), s.appeal(a)), int(a-b))
+	})
 	size, listed := max(16, int(s.length/2)), make([]int, s.topics.count)
 	if s.relevance != nil {
 		size *= 2 // the network's liking says less about what answers a query

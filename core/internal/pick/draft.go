@@ -1,11 +1,9 @@
 package pick
 
 import (
-	"cmp"
 	"slices"
 
 	"pith/core/internal/graph"
-	"pith/core/internal/text"
 )
 
 // Draft is a summary of shortened sentences.
@@ -28,15 +26,15 @@ const freePrice, budgetPrice = 1.25, 0.6
 // It starts from the extract, whose yield sets that price. The likeliest
 // sentences lose the parts that do not pay it, and the search is run on those.
 // Then each one chosen is cut again in the light of the others.
-func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift float32, tick text.Tick) (*Draft, error) {
+func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift float32) *Draft {
 	own := *p
 	own.candidates, own.wordings = slices.Clone(p.candidates), make([]*wording, len(p.candidates))
-	d := &Draft{selection: own.newSelection(p.length, tick), shorten: shorten}
+	d := &Draft{selection: own.newSelection(p.length), shorten: shorten}
 	if p.words == 0 {
-		return d, nil
+		return d
 	}
-	if d.selection = own.start(b, tick); d.err != nil || b.Words >= p.words {
-		return d, d.err // a text that is shorter than the request comes back whole
+	if d.selection = own.start(b); b.Words >= p.words {
+		return d // a text that is shorter than the request comes back whole
 	}
 	extract := slices.Clone(d.nodes)
 	d.reset(nil)
@@ -54,14 +52,11 @@ func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift
 	d.reset(nil)
 	shortlist := slices.DeleteFunc(d.shortlist(), func(node int32) bool { return slices.Contains(extract, node) })
 	for _, node := range slices.Concat(extract, shortlist[:min(len(shortlist), int(maxShortlisted)+len(extract)/2)]) {
-		if err := tick(0, 1); err != nil {
-			return nil, err
-		}
 		d.trim(node, maxInt)
 	}
-	d.selection = own.start(b, tick)
+	d.selection = own.start(b)
 	d.retrim(b.Words)
-	d.err = d.TopUp(b)
+	d.TopUp(b)
 	if d.beforeAdd = func(node int32) { d.trim(node, maxInt) }; b.Words > 0 {
 		price := d.wordPrice
 		d.wordPrice = 0 // what room is left goes to the best of the parts that were dropped
@@ -69,7 +64,7 @@ func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift
 		d.wordPrice = price
 	}
 	d.finish(b)
-	return d, d.err
+	return d
 }
 
 const maxInt = 1<<31 - 1
@@ -77,9 +72,6 @@ const maxInt = 1<<31 - 1
 // retrim cuts each sentence of the set again, given the others, within a budget of words unless that is 0.
 func (d *Draft) retrim(budget int) {
 	for _, node := range slices.Clone(d.nodes) {
-		if d.err = cmp.Or(d.err, d.tick(0, 1)); d.err != nil {
-			return
-		}
 		room := int32(maxInt)
 		if budget > 0 {
 			room = d.candidates[node].words + int32(max(0, budget-d.words))
@@ -210,10 +202,9 @@ func (d *Draft) Revise(group []Choice, b Budget, write func(Opening) (tokens []i
 }
 
 // TopUp spends what is left of a budget of words on further sentences.
-func (d *Draft) TopUp(b Budget) error {
+func (d *Draft) TopUp(b Budget) {
 	if b.Words > 0 && b.Words < d.Picker.words {
 		d.beforeAdd = func(node int32) { d.trim(node, d.candidates[node].words) }
 		d.fill(b.Words)
 	}
-	return d.err
 }

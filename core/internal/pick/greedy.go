@@ -54,14 +54,11 @@ func (s *selection) offer(node int32) offer {
 func (s *selection) extend(nodes []int32, decide func(node int32) verdict) {
 	queue, offered := make(offers, 0, len(nodes)), make([]bool, len(s.candidates)+1)
 	for _, node := range nodes {
-		if s.err = s.tick(0, 1); s.err != nil {
-			return
-		}
 		queue, offered[node] = append(queue, s.offer(node)), true
 	}
 	heap.Init(&queue)
-	for len(queue) > 0 && s.err == nil {
-		s.err = s.tick(len(nodes)-len(queue), len(nodes))
+	for len(queue) > 0 {
+		s.pace.Step(8)
 		top := queue[0]
 		if s.chosen[top.node] {
 			heap.Pop(&queue)

@@ -3,8 +3,6 @@ package pick
 import (
 	"cmp"
 	"slices"
-
-	"pith/core/internal/text"
 )
 
 // Lead is a sentence that a headline might be cut from.
@@ -21,12 +19,12 @@ const maxLeads, leadLength = 16, 25
 const salienceWorth, firstWorth = 2, 1
 
 // Leads returns the sentences that best say what the text is about, the best first.
-func (p *Picker) Leads(tick text.Tick) ([]Lead, error) {
-	nodes, err := p.Select(Budget{}, tick)
+func (p *Picker) Leads() []Lead {
+	nodes := p.Select(Budget{})
 	if len(nodes) == 0 {
-		return nil, err
+		return nil
 	}
-	s, first := p.newSelection(leadLength, tick), nodes[0]
+	s, first := p.newSelection(leadLength), nodes[0]
 	var leads []Lead
 	for _, node := range slices.Concat(nodes, slices.DeleteFunc(s.shortlist(), func(node int32) bool { return slices.Contains(nodes, node) })) {
 		worth := float32(salienceWorth*p.Salience[node]) + s.bonus(node)/2
@@ -36,5 +34,5 @@ func (p *Picker) Leads(tick text.Tick) ([]Lead, error) {
 		leads = append(leads, Lead{node, p.graph.Sentences[node].Source, worth, func(opening int32) bool { return p.standsFrom(node, opening) }, s.Gains})
 	}
 	slices.SortStableFunc(leads, func(a, b Lead) int { return cmp.Compare(b.Worth, a.Worth) })
-	return leads[:min(len(leads), maxLeads)], err
+	return leads[:min(len(leads), maxLeads)]
 }

@@ -22,8 +22,8 @@ type Budget struct {
 // The default summary stays under maxWords. The model aims no higher than maxLength.
 const maxWords, maxLength = 390, 260
 
-// Picker selects from one scored graph, as often as asked. It is safe for
-// concurrent use.
+// Picker selects from one scored graph, as often as asked. Each call takes its
+// own, by At.
 type Picker struct {
 	corpus     *text.Corpus
 	graph      *graph.Graph
@@ -37,6 +37,9 @@ type Picker struct {
 	relevance  []float32  // each sentence's claim to be the query's answer; nil without one
 	wordings   []*wording // by node; nil where a sentence is whole
 	thrift     float32    // from 0: how much shorter than the model's length to aim
+
+	pace   *text.Pace
+	claims map[int32]claims // of the sentences compared so far
 
 	// Salience is each sentence's chance of being in the best extract, as far as it bears on the query.
 	Salience []float32
@@ -53,8 +56,8 @@ type candidate struct {
 }
 
 // New prepares to select from g.
-func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
-	p := &Picker{corpus: c, graph: g, scores: scores, candidates: make([]candidate, len(g.Sentences)), terms: newTerms(c)}
+func New(c *text.Corpus, g *graph.Graph, scores *score.Scores, pace *text.Pace) *Picker {
+	p := Picker{corpus: c, graph: g, scores: scores, candidates: make([]candidate, len(g.Sentences)), terms: newTerms(c)}.At(pace)
 	stems := 0
 	for i := range p.candidates {
 		s, candidate := p.source(int32(i)), &p.candidates[i]
@@ -88,10 +91,16 @@ func New(c *text.Corpus, g *graph.Graph, scores *score.Scores) *Picker {
 	return p
 }
 
+// At returns a picker for one goroutine, which works at that pace.
+func (p Picker) At(pace *text.Pace) *Picker {
+	p.pace, p.claims = pace, map[int32]claims{}
+	return &p
+}
+
 // sentences yields the nodes of running text.
 func (p *Picker) sentences(yield func(node int32) bool) {
-	for node, c := range p.candidates {
-		if c.words > 0 && !yield(int32(node)) {
+	for node := range p.candidates {
+		if p.pace.Step(1); p.candidates[node].words > 0 && !yield(int32(node)) {
 			return
 		}
 	}
@@ -107,26 +116,27 @@ func (p *Picker) documents(yield func(text.Span) bool) {
 }
 
 func (p *Picker) source(node int32) *text.Sentence {
+	p.pace.Step(1)
 	return &p.corpus.Sentences[p.graph.Sentences[node].Source]
 }
 
 // Select returns the chosen sentence nodes in the order of the text.
-func (p *Picker) Select(b Budget, tick text.Tick) ([]int32, error) {
+func (p *Picker) Select(b Budget) []int32 {
 	if p.words == 0 {
-		return nil, nil
+		return nil
 	}
-	s := p.start(b, tick)
+	s := p.start(b)
 	s.finish(b)
 	slices.Sort(s.nodes)
-	return s.nodes, s.err
+	return s.nodes
 }
 
 // start selects for a budget of words, or else for the model's length.
-func (p *Picker) start(b Budget, tick text.Tick) *selection {
+func (p *Picker) start(b Budget) *selection {
 	if b.Words > 0 {
-		return p.byWords(b.Words, tick)
+		return p.byWords(b.Words)
 	}
-	return p.byDefault(tick)
+	return p.byDefault()
 }
 
 // finish brings a selection of the model's length to that of the budget.
@@ -141,8 +151,8 @@ func (s *selection) finish(b Budget) {
 }
 
 // byDefault stops when no sentence raises the expected F-measure.
-func (p *Picker) byDefault(tick text.Tick) *selection {
-	s := p.newSelection(p.length, tick)
+func (p *Picker) byDefault() *selection {
+	s := p.newSelection(p.length)
 	s.search(maxWords, false)
 	// A text in which little reads well, such as rough notes, still gets its length.
 	if aim := int(p.length) / 3; s.words == 0 || s.words < aim {
@@ -162,8 +172,8 @@ func (p *Picker) byDefault(tick text.Tick) *selection {
 // maxSearched is the largest word budget that is worth a beam search.
 const maxSearched = 400
 
-func (p *Picker) byWords(budget int, tick text.Tick) *selection {
-	s := p.newSelection(float32(min(budget, p.words)), tick)
+func (p *Picker) byWords(budget int) *selection {
+	s := p.newSelection(float32(min(budget, p.words)))
 	if budget <= maxSearched && budget < p.words {
 		s.search(budget, true)
 	}

@@ -114,7 +114,11 @@ type claims struct {
 	stems   []int32
 }
 
-func (p *Picker) claimsOf(node int32) (c claims) {
+func (p *Picker) claimsOf(node int32) claims {
+	c, known := p.claims[node]
+	if known {
+		return c
+	}
 	r, negating := p.reading(node), 0
 	if r.marker == '1' && r.start >= r.Tokens.Start+3 {
 		c.numbers = append(c.numbers, "("+p.corpus.FormAt(r.start-2).Folded) // clauses are worded alike, and each says its own thing
@@ -132,6 +136,7 @@ func (p *Picker) claimsOf(node int32) (c claims) {
 			}
 		}
 	}
+	p.claims[node] = c
 	return c
 }
 

@@ -3,7 +3,6 @@ package pick
 import (
 	"pith/core/internal/graph"
 	"pith/core/internal/nn"
-	"pith/core/internal/text"
 )
 
 // pointCost is what each point takes of a reader's attention, in stems. Raising
@@ -25,15 +24,12 @@ type selection struct {
 	coherence
 
 	beforeAdd func(node int32) // may shorten a sentence that extend is about to take
-
-	tick text.Tick
-	err  error
 }
 
-func (p *Picker) newSelection(length float32, tick text.Tick) *selection {
+func (p *Picker) newSelection(length float32) *selection {
 	units := len(p.rates)
 	return &selection{
-		Picker: p, length: length, tick: tick, beforeAdd: func(int32) {}, repeats: newRepeats(p), pair: newRepeats(p), points: make([]int32, p.topics.count),
+		Picker: p, length: length, beforeAdd: func(int32) {}, repeats: newRepeats(p), pair: newRepeats(p), points: make([]int32, p.topics.count),
 		chosen: make([]bool, len(p.candidates)), held: make([]int32, units), absent: make([]float32, units),
 	}
 }
@@ -89,6 +85,7 @@ func (s *selection) gain(nodes ...int32) (total, bonus float32) {
 	bonus -= s.price(nodes)
 	for _, node := range nodes {
 		words := s.wordsOf(node)
+		s.pace.Step(len(words))
 		bonus += s.bonus(node)
 		total -= pointCost
 		for i := range words {
@@ -135,7 +132,10 @@ const maxMean = 30
 // has it. Repeats pay less: the k-th copy counts only if the summary, in which
 // the unit's count is Poisson, holds k of them.
 func (s *selection) hold(unit int) float32 {
-	copies, mean := s.held[unit], min(maxMean, s.rates[unit]*s.length)
+	copies, mean := s.held[unit], s.rates[unit]*s.length
+	if mean > maxMean { // min of floats is a call in wasm
+		mean = maxMean
+	}
 	if s.held[unit]++; copies > 2*maxMean {
 		return 0
 	}

@@ -35,12 +35,9 @@ const maxChecked = 6
 // are about the same subject unless the budget counts sentences. A point stays
 // concise unless the guard finds the new one supported, and it covers as much
 // for its length.
-func (r *Rewriter) Abstract(d *pick.Draft, w *Writer, b pick.Budget, tick text.Tick) ([]Point, error) {
+func (r *Rewriter) Abstract(d *pick.Draft, w *Writer, b pick.Budget) []Point {
 	choices, written := d.Choices(), map[int32]Line{}
 	for k, choice := range choices {
-		if err := tick(k, len(choices)); err != nil {
-			return nil, err
-		}
 		if choice.Whole {
 			continue
 		}
@@ -55,9 +52,7 @@ func (r *Rewriter) Abstract(d *pick.Draft, w *Writer, b pick.Budget, tick text.T
 			choices[k].Sentence = -1 // a point is fused once
 		}
 	}
-	if err := d.TopUp(b); err != nil {
-		return nil, err
-	}
+	d.TopUp(b)
 	points := r.Concise(d)
 	for i, point := range points {
 		if line := written[point.Node]; line != nil {
@@ -66,7 +61,7 @@ func (r *Rewriter) Abstract(d *pick.Draft, w *Writer, b pick.Budget, tick text.T
 			points[i].Fallback = true
 		}
 	}
-	return points, nil
+	return points
 }
 
 // reword puts the writer's sentence in the place of a group of the draft's, and returns it, if it is fit to be there.
@@ -84,7 +79,7 @@ func (r *Rewriter) reword(d *pick.Draft, w *Writer, group []pick.Choice, b pick.
 	}
 	d.Revise(group, b, func(o pick.Opening) ([]int32, int) {
 		checked, toBeat := 0, o.Worth-slack
-		for _, draft := range w.read(passage).search(d.Gains(tokens), o.Price) {
+		for _, draft := range w.read(passage).search(d.Gains(tokens), o.Price, r.pace) {
 			line, source := passage.line(draft.moves, w)
 			if worth := d.Worth(line.tokens(), line.Words()); worth >= toBeat && line.Words() <= o.Room && r.isSupported(line, source, passage, w.lexicon) {
 				best = line

@@ -8,13 +8,14 @@ import (
 	"pith/core/internal/text"
 )
 
-// Headline returns the best line of at most limit words that any of the leads can be cut to.
-func (r *Rewriter) Headline(leads []pick.Lead, limit int, tick text.Tick) (best Point, err error) {
+// Headline returns, unless there are no leads, the best line of at most limit words that any of the leads can be cut to.
+func (r *Rewriter) Headline(leads []pick.Lead, limit int) []Point {
+	if len(leads) == 0 {
+		return nil
+	}
+	var best Point
 	var most float32
 	for k, lead := range leads {
-		if err := tick(k, len(leads)); err != nil {
-			return best, err
-		}
 		if best.Line != nil && k >= minLeads {
 			break
 		}
@@ -28,7 +29,7 @@ func (r *Rewriter) Headline(leads []pick.Lead, limit int, tick text.Tick) (best 
 	if best.Line == nil {
 		best = Point{Node: leads[0].Node, Line: r.plan(leads[0].Sentence).topic(leads[0].Gains, limit)}
 	}
-	return best, nil
+	return []Point{best}
 }
 
 // minLeads is how many sentences are tried, if one of them fits.

@@ -26,5 +26,5 @@ var (
 
 func rewriterOf(source string) *Rewriter {
 	c := must(text.Parse([]text.Source{{Text: source}}, lexicon, text.Unwatched))
-	return New(c, must(recognizer.Find(c, text.Unwatched)), parser)
+	return New(c, must(recognizer.Find(c, text.Unwatched)), parser, text.Unpaced())
 }

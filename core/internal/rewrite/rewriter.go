@@ -15,20 +15,25 @@ type Rewriter struct {
 	corpus   *text.Corpus
 	mentions []entity.Mention
 	parser   *syntax.Parser
+	pace     *text.Pace
 	trees    map[int32]sentence // by index in the corpus
 	plans    map[int32]*plan
 }
 
 // New returns a rewriter for c, whose mentions are in order.
-func New(c *text.Corpus, mentions []entity.Mention, parser *syntax.Parser) *Rewriter {
-	return &Rewriter{c, mentions, parser, map[int32]sentence{}, map[int32]*plan{}}
+func New(c *text.Corpus, mentions []entity.Mention, parser *syntax.Parser, pace *text.Pace) *Rewriter {
+	return &Rewriter{c, mentions, parser, pace, map[int32]sentence{}, map[int32]*plan{}}
 }
+
+// networkSteps is what a run of a network counts for in a pace.
+const networkSteps = 512
 
 func (r *Rewriter) sentence(index int32) sentence {
 	s, ok := r.trees[index]
 	if !ok {
 		source := &r.corpus.Sentences[index]
 		if s = (sentence{&syntax.Tree{Corpus: r.corpus, Sentence: source}, int32(source.Tokens.Len()), index}); r.corpus.English {
+			r.pace.Step(networkSteps)
 			r.parser.Fill(s.Tree)
 		}
 		r.trees[index] = s

@@ -22,7 +22,7 @@ var glue = []string{",", "the", "a", "an", "and", "is", "are", "was", "were", "w
 // search returns the writer's best sentences, the best first. Besides its own
 // liking, a word scores what it is expected to cover, and a bonus for going on
 // with an n-gram of the source (Hardy and Vlachos 2018).
-func (r *reading) search(gains []pick.Gain, price float32) (done []draft) {
+func (r *reading) search(gains []pick.Gain, price float32, pace *text.Pace) (done []draft) {
 	type option struct {
 		from  int
 		move  move
@@ -31,6 +31,7 @@ func (r *reading) search(gains []pick.Gain, price float32) (done []draft) {
 	bound, barred := r.passage.bonds()
 	var options []option
 	for beam := []draft{{score: 1}}; len(beam) > 0; {
+		pace.Step(networkSteps)
 		copies, says := r.predict(beam)
 		options = options[:0]
 		for i := range beam {
