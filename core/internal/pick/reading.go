@@ -151,23 +151,18 @@ func (r reading) isDefinition() bool {
 	return false
 }
 
-// isMissplit matches half a sentence, cut inside brackets, and several run together for want of spaces.
+// isMissplit matches half a sentence, cut inside brackets.
 func (r reading) isMissplit() bool {
-	depth, joints := 0, 0
+	depth := 0
 	for i, c := range []byte(r.Text) {
 		switch {
 		case c == '(':
 			depth++
 		case c == ')' && (depth > 0 || i > 4 && !strings.Contains(r.Text[i-3:i], " ")): // but for the numbering "a)"
 			depth--
-		case c == '.' && r.Words > 40 && i > 1 && i+3 < len(r.Text):
-			after := strings.TrimPrefix(r.Text[i+1:], `"`)
-			if unicode.IsLower(rune(r.Text[i-1])) && unicode.IsUpper(rune(after[0])) {
-				joints++
-			}
 		}
 	}
-	return depth != 0 && r.corpus.English || joints > 1
+	return depth != 0 && r.corpus.English
 }
 
 // lacksAuxiliary is a sign that a list's item is a phrase, which completes its lead-in.
