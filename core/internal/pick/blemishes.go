@@ -140,6 +140,11 @@ func (r reading) goesOn() bool {
 	if r.has(additives, 8) || r.quoted && r.marker == 0 || r.afterAdverb().start > r.start || r.word(0) == "note" && r.word(1) == "that" {
 		return true
 	}
+	for i := 1; i < r.size() && r.form(i).Shape < text.Capital && r.form(0).IsCommon(); i++ {
+		if r.word(i) == "he" || r.word(i) == "him" || r.word(i) == "she" { // before any name
+			return r.word(0) != "a"
+		}
+	}
 	for i := 1; r.word(0) == "the" && i < 4 && r.form(i).Shape == text.Lower && !qualifiers[r.word(i)]; i++ {
 		if next := r.word(i + 1); auxiliaries[next] || next == "," || next == "'s" || strings.HasSuffix(next, "ed") || next == "said" || next == "became" {
 			return true
