@@ -19,12 +19,18 @@ install_packages() {
 
 go_build() { go build -trimpath -buildvcs=false -ldflags='-s -w' "$@"; }
 
+# build_module NAME FLAG... builds a wasm module, and its twin for browsers without SIMD.
+build_module() {
+  GOOS=js GOARCH=wasm go_build "${@:2}" -o "wasm/dist/$1.wasm" ./wasm/bridge
+  GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd go_build "${@:2}" -o "wasm/dist/$1-plain.wasm" ./wasm/bridge
+}
+
 build_package() {
   install_packages
   rm -rf wasm/dist
   tsc -p wasm
-  GOOS=js GOARCH=wasm go_build -o wasm/dist/pith.wasm ./wasm/bridge
-  GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd go_build -o wasm/dist/pith-plain.wasm ./wasm/bridge
+  build_module pith -tags lite
+  build_module full
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" core/models/*.txt core/models/*.safetensors wasm/dist
   go_licenses >wasm/dist/THIRD-PARTY-LICENSES.md
 }

@@ -1,7 +1,8 @@
 //go:build js && wasm
 
 // Command bridge is Pith as a WebAssembly module. wasm/src/engine.ts starts it
-// inside a worker, and wasm/src/protocol.ts describes its messages.
+// inside a worker, and wasm/src/protocol.ts describes its messages. It is built
+// twice: with the tag "lite" for the first download, and whole.
 package main
 
 import (
@@ -26,8 +27,12 @@ type bridge struct {
 
 func main() {
 	b := &bridge{host: js.Global().Get("pithHost"), running: map[int]context.CancelFunc{}, analyses: map[int]*analysis{}}
+	b.pacer.host = b.host
 	file := func(name string) []byte {
 		array := b.host.Get("models").Get(name)
+		if array.IsUndefined() {
+			return nil
+		}
 		data := make([]byte, array.Length())
 		js.CopyBytesToGo(data, array)
 		return data
@@ -35,16 +40,18 @@ func main() {
 	// All that loading allocates stays in use, so collecting meanwhile is wasted.
 	usual := debug.SetGCPercent(-1)
 	var err error
-	if b.pith, err = core.New(core.Models{Lexicon: file("lexicon"), Scorer: file("scorer"), Entities: file("entities")}); err != nil {
-		b.reply(0, nil, err)
+	models := core.Models{
+		Lexicon: file("lexicon"), Scorer: file("scorer"), Entities: file("entities"), Syntax: file("syntax"), Writer: file("writer"),
+	}
+	if b.pith, err = core.New(models); err != nil {
+		b.fail(0, err)
 		return
 	}
 	debug.SetGCPercent(usual)
-	b.host.Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	b.host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		b.receive(args[0])
 		return nil
 	}))
-	b.reply(0, nil, nil)
 	select {}
 }
 
@@ -61,22 +68,23 @@ func (b *bridge) receive(request js.Value) {
 		b.running[id] = cancel
 		go func() {
 			defer cancel()
-			result, err := b.handle(b.pacer.pace(ctx), method, call{id, request})
+			encoded, err := b.handle(b.pacer.pace(ctx), method, id, request)
 			delete(b.running, id)
-			b.reply(id, result, err)
+			// A js.Value holds its object until Go next collects, and text that was
+			// refused unread brings that no nearer.
+			request.Delete("documents")
+			if err != nil {
+				b.fail(id, err)
+			} else {
+				b.host.Call("send", id, "result", encoded)
+			}
 		}()
 	}
 }
 
-// reply sends a result or an error as JSON, which unlike a bare string keeps a
-// leading byte order mark.
-func (b *bridge) reply(id int, result any, err error) {
-	kind := "result"
-	if err != nil {
-		known := &core.Error{Code: "internal", Message: "Pith failed on this input. Please report it."}
-		errors.As(err, &known)
-		kind, result = "error", known
-	}
-	encoded, _ := json.Marshal(result) // results hold only strings and finite numbers
-	b.host.Call("send", id, kind, string(encoded))
+func (b *bridge) fail(id int, err error) {
+	known := &core.Error{Code: "internal", Message: "Pith failed on this input. Please report it."}
+	errors.As(err, &known)
+	encoded, _ := json.Marshal(known) // which holds only strings
+	b.host.Call("send", id, "error", string(encoded))
 }

@@ -6,22 +6,18 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	jsonv2 "encoding/json/v2"
 	"errors"
 	"syscall/js"
 
 	"pith/core"
 )
 
-// call is one request.
-type call struct {
-	id int
-	js.Value
-}
-
-// analysis is scored text, with what it takes to give its offsets in UTF-16.
-type analysis struct {
-	*core.Analysis
-	offsets []offsets // by document
+var methods = map[string]func(*bridge, context.Context, call) (any, error){
+	"analyze":   (*bridge).analyze,
+	"summarize": (*bridge).summarize,
+	"anonymize": (*bridge).anonymize,
+	"restore":   (*bridge).restore,
 }
 
 // answer is a result, and the key as the call left it if it was given one.
@@ -30,52 +26,71 @@ type answer struct {
 	Key    *core.Key `json:"key,omitempty"`
 }
 
-func (b *bridge) handle(ctx context.Context, method string, c call) (a answer, err error) {
+// handle returns the answer as JSON, which unlike a bare string keeps a leading byte order mark.
+func (b *bridge) handle(ctx context.Context, method string, id int, request js.Value) (encoded string, err error) {
 	defer func() {
 		if recover() != nil { // a fault in one call must not end the module
 			err = errors.New("panic")
 		}
 	}()
-	if key := c.Get("key"); !key.IsUndefined() {
-		if a.Key, err = core.LoadKey([]byte(key.String())); err != nil {
-			return a, err
-		}
+	c, err := newCall(id, request)
+	if err != nil {
+		return "", err
 	}
-	a.Result, err = b.dispatch(ctx, method, c, a.Key)
-	return a, err
+	result, err := methods[method](b, ctx, c)
+	if err != nil {
+		return "", err
+	}
+	// Version 2 writes as it goes. The options keep its output that of the command.
+	out := pacedWriter{ctx: ctx}
+	err = jsonv2.MarshalWrite(&out, answer{result, c.key}, json.DefaultOptionsV1())
+	return out.text.String(), err
 }
 
-func (b *bridge) dispatch(ctx context.Context, method string, c call, key *core.Key) (any, error) {
-	var fields core.Fields
-	if err := json.Unmarshal([]byte(c.Get("options").String()), &fields); err != nil {
+// progress reports on a part of the work that takes it from one share to another.
+func (b *bridge) progress(c call, from, to float64) func(float64) {
+	if !c.Get("progress").Truthy() {
+		return nil
+	}
+	return func(done float64) { b.host.Call("send", c.id, "progress", from+done*(to-from)) }
+}
+
+func (b *bridge) analyze(ctx context.Context, c call) (any, error) {
+	if err := c.options.CheckEmpty(); err != nil {
 		return nil, err
 	}
-	switch method {
-	case "analyze":
-		if err := fields.CheckEmpty(); err != nil {
-			return nil, err
-		}
-		a, err := b.analyze(ctx, c)
-		if err == nil {
-			b.analyses[c.id] = a
-		}
-		return c.id, err
-	case "summarize":
-		return b.summarize(ctx, c, fields, key)
-	case "anonymize":
-		return b.anonymize(ctx, c, fields, key)
-	case "restore":
-		if err := core.CheckSize(1, c.Get("size").Int()/core.MaxGrowth); err != nil {
-			return nil, err
-		}
-		return key.Restore(c.Get("documents").Index(0).Get("text").String())
+	a, err := b.subject(ctx, c, 1)
+	if err == nil {
+		b.analyses[c.id] = a
 	}
-	return nil, errors.ErrUnsupported
+	return c.id, err
 }
 
-func (b *bridge) anonymize(ctx context.Context, c call, fields core.Fields, key *core.Key) (any, error) {
-	opts, err := fields.TakeAnonymizeOptions(core.AnonymizeOptions{Key: key, Progress: b.progress(c)})
-	if err = cmp.Or(err, fields.CheckEmpty()); err != nil {
+func (b *bridge) summarize(ctx context.Context, c call) (any, error) {
+	opts, err := c.options.TakeOptions(core.Options{})
+	if err = cmp.Or(err, c.options.CheckEmpty()); err != nil {
+		return nil, err
+	}
+	if opts.Anonymize != nil {
+		opts.Anonymize.Key = c.key
+	}
+	a, err := b.subject(ctx, c, 1)
+	if err != nil {
+		return nil, err
+	}
+	summary, err := a.Summarize(ctx, opts)
+	for i, sentence := range summary.Sentences {
+		summary.Sentences[i].Source = a.source(sentence.Source)
+	}
+	for i, point := range summary.Points {
+		summary.Points[i].Sources = a.sources(point.Sources)
+	}
+	return summary, err
+}
+
+func (b *bridge) anonymize(ctx context.Context, c call) (any, error) {
+	opts, err := c.options.TakeAnonymizeOptions(core.AnonymizeOptions{Key: c.key, Progress: b.progress(c, 0, 1)})
+	if err = cmp.Or(err, c.options.CheckEmpty()); err != nil {
 		return nil, err
 	}
 	docs, err := c.documents()
@@ -91,70 +106,9 @@ func (b *bridge) anonymize(ctx context.Context, c call, fields core.Fields, key 
 	return result, err
 }
 
-// documents copies in the request's text, unless that is plainly too much.
-// Wasm memory never shrinks.
-func (c call) documents() ([]core.Document, error) {
-	list := c.Get("documents")
-	if err := core.CheckSize(list.Length(), c.Get("size").Int()); err != nil {
+func (b *bridge) restore(_ context.Context, c call) (any, error) {
+	if err := core.CheckSize(1, c.Get("size").Int()/core.MaxGrowth); err != nil {
 		return nil, err
 	}
-	docs := make([]core.Document, list.Length())
-	for i := range docs {
-		docs[i] = core.Document{Title: list.Index(i).Get("title").String(), Text: list.Index(i).Get("text").String()}
-	}
-	return docs, nil
-}
-
-func (b *bridge) progress(c call) func(float64) {
-	if !c.Get("progress").Truthy() {
-		return nil
-	}
-	return func(done float64) { b.host.Call("send", c.id, "progress", done) }
-}
-
-func (b *bridge) analyze(ctx context.Context, c call) (*analysis, error) {
-	docs, err := c.documents()
-	if err != nil {
-		return nil, err
-	}
-	a := &analysis{}
-	if a.Analysis, err = b.pith.Analyze(ctx, docs, b.progress(c)); err != nil {
-		return nil, err
-	}
-	for _, doc := range docs {
-		a.offsets = append(a.offsets, newOffsets(doc.Text))
-	}
-	return a, nil
-}
-
-// summarize works on the request's documents, or on an earlier analysis.
-func (b *bridge) summarize(ctx context.Context, c call, fields core.Fields, key *core.Key) (any, error) {
-	opts, err := fields.TakeOptions(core.Options{})
-	if err = cmp.Or(err, fields.CheckEmpty()); err != nil {
-		return nil, err
-	}
-	if opts.Anonymize != nil {
-		opts.Anonymize.Key = key
-	}
-	var a *analysis
-	if id := c.Get("analysis"); id.IsUndefined() {
-		if a, err = b.analyze(ctx, c); err != nil {
-			return nil, err
-		}
-	} else if a = b.analyses[id.Int()]; a == nil {
-		return nil, &core.Error{Code: "disposed", Message: "This analysis is gone. Call analyze again."}
-	}
-	summary, err := a.Summarize(ctx, opts)
-	convert := func(s *core.Source) {
-		s.Start, s.End = a.offsets[s.Document].utf16(s.Start), a.offsets[s.Document].utf16(s.End)
-	}
-	for i := range summary.Sentences {
-		convert(&summary.Sentences[i].Source)
-	}
-	for _, point := range summary.Points {
-		for i := range point.Sources {
-			convert(&point.Sources[i])
-		}
-	}
-	return summary, err
+	return c.key.Restore(c.Get("documents").Index(0).Get("text").String())
 }

@@ -4,7 +4,11 @@ export function browserThread<Out, In>(createWorker: () => Worker): Spawn<Out, I
   return (receive, crash) => {
     const worker = createWorker();
     worker.addEventListener("message", (event) => receive(event.data));
-    worker.addEventListener("error", crash);
+    worker.addEventListener("messageerror", crash);
+    worker.addEventListener("error", (event) => {
+      event.preventDefault(); // or it would be thrown again in the page, where no caller can catch it
+      crash(event);
+    });
     return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
   };
 }

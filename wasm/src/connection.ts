@@ -1,5 +1,5 @@
-import { type ErrorCode, PithError } from "./error.js";
-import { type Call, type Reply, type Spawn, type Thread, WORKER } from "./protocol.js";
+import { cancellation, type ErrorCode, PithError } from "./error.js";
+import { type Call, type Models, type Reply, type Spawn, type Start, type Thread, WORKER } from "./protocol.js";
 import type { CallOptions } from "./types.js";
 
 interface Pending {
@@ -8,43 +8,49 @@ interface Pending {
   onProgress?: CallOptions["onProgress"];
 }
 
-/** Calls to a worker, which is started afresh if it has crashed or been closed. */
+/** Calls to one worker, from its start to its end. */
 export class Connection {
-  readonly #spawn: Spawn;
+  /** Resolves when the worker has loaded, with its models. */
+  readonly ready: Promise<Models>;
+  readonly #start: Start;
   readonly #pending = new Map<number, Pending>();
   #thread: Thread | undefined;
-  #started: Promise<unknown> | undefined;
+  #retired = false;
   #lastId = WORKER;
 
-  constructor(spawn: Spawn) {
-    this.#spawn = spawn;
+  constructor(spawn: Spawn, start: Start) {
+    this.#start = start;
+    this.ready = new Promise((resolve, reject) => this.#pending.set(WORKER, { resolve, reject }));
+    try {
+      this.#thread = spawn(
+        (reply) => this.#thread && this.#receive(reply),
+        (cause) => this.#crash(cause),
+      );
+    } catch (cause) {
+      this.#crash(cause); // as when the worker's file is of another origin
+    }
   }
 
-  /** Resolves when the worker has loaded its module and its models. */
-  start(): Promise<unknown> {
-    this.#started ??= new Promise((resolve, reject) => {
-      const thread = this.#spawn(
-        (reply) => thread === this.#thread && this.#receive(reply),
-        (cause) => thread === this.#thread && this.#crash(cause),
-      );
-      this.#thread = thread;
-      this.#pending.set(WORKER, { resolve, reject });
-    });
-    return this.#started;
+  /** Whether it takes new calls. */
+  get isOpen(): boolean {
+    return this.#thread !== undefined && !this.#retired;
+  }
+
+  get isReady(): boolean {
+    return this.isOpen && !this.#pending.has(WORKER);
   }
 
   async call<T>(call: Call, { signal, onProgress }: CallOptions): Promise<T> {
-    const cancelled = () => new PithError("cancelled", "The call was cancelled.", { cause: signal?.reason });
-    if (signal?.aborted) throw cancelled();
+    if (signal?.aborted) throw cancellation(signal);
     const id = ++this.#lastId;
-    const abort = () => this.#abandon(id, cancelled());
+    const abort = () => this.#abandon(id, cancellation(signal));
     signal?.addEventListener("abort", abort);
     try {
       return (await new Promise((resolve, reject) => {
         const post = () => this.#pending.has(id) && this.#thread?.post({ id, ...call, progress: Boolean(onProgress) });
-        this.start().then(post, (error) => this.#abandon(id, error));
         this.#pending.set(id, { resolve, reject, onProgress });
         this.#thread?.setBusy?.(true);
+        this.ready.then(post).catch((error) => this.#abandon(id, error));
       })) as T;
     } finally {
       signal?.removeEventListener("abort", abort);
@@ -56,11 +62,25 @@ export class Connection {
     if (!this.#pending.has(WORKER)) this.#thread?.post({ id, method: "release" });
   }
 
-  /** Ends the worker, and rejects the calls in flight. */
+  /** Ends the worker as soon as its calls are done. */
+  retire(): void {
+    this.#retired = true;
+    this.#rest();
+  }
+
+  /** Ends the worker now, and rejects the calls in flight. */
   close(reason: PithError): void {
-    this.#thread?.terminate();
-    this.#thread = this.#started = undefined;
+    this.#retired = true;
     for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(reason);
+    this.#rest();
+  }
+
+  #rest(): void {
+    // Nothing waits for a worker whose loading every call has given up on.
+    this.#thread?.setBusy?.(this.#pending.size > Number(this.#pending.has(WORKER)));
+    if (!this.#retired || this.#pending.size > 0) return;
+    this.#thread?.terminate();
+    this.#thread = undefined;
   }
 
   #abandon(id: number, reason: unknown): void {
@@ -71,37 +91,35 @@ export class Connection {
   #take(id: number): Pending | undefined {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
-    this.#thread?.setBusy?.(this.#pending.size > 0);
+    this.#rest();
     return pending;
   }
 
   #receive(reply: Reply): void {
-    if (reply.kind === "progress") {
+    if (reply.kind === "listening") this.#thread?.post(this.#start);
+    else if (reply.kind === "ready") this.#take(WORKER)?.resolve(reply.models);
+    else if (reply.kind === "result") this.#take(reply.id)?.resolve(JSON.parse(reply.value));
+    else if (reply.kind === "error") this.#fail(reply.id, JSON.parse(reply.value));
+    else if (reply.kind === "progress") {
       try {
         this.#pending.get(reply.id)?.onProgress?.(reply.value);
       } catch (error) {
         this.#abandon(reply.id, error);
       }
-    } else if (reply.kind === "result") {
-      this.#take(reply.id)?.resolve(JSON.parse(reply.value));
-    } else {
-      const { code, message }: { code: ErrorCode; message: string } = JSON.parse(reply.value);
-      if (reply.id === WORKER) this.close(new PithError(code, message));
-      else this.#take(reply.id)?.reject(new PithError(code, message));
     }
   }
 
+  #fail(id: number, { code, message }: { code: ErrorCode; message: string }): void {
+    // Some models are read only when they are first used. A new worker will fetch them again.
+    if (code === "bad_model") this.retire();
+    if (id === WORKER) this.close(new PithError(code, message));
+    else this.#take(id)?.reject(new PithError(code, message));
+  }
+
   #crash(cause: unknown): void {
-    this.close(
-      this.#pending.has(WORKER)
-        ? new PithError(
-            "load_failed",
-            "Pith's worker did not start. Check that its files are served from this origin.",
-            { cause },
-          )
-        : new PithError("internal", "Pith's worker stopped, perhaps out of memory. Try again, or with less text.", {
-            cause,
-          }),
-    );
+    const [code, message] = this.#pending.has(WORKER)
+      ? (["load_failed", "Pith's worker did not start. Check that its files are served from this origin."] as const)
+      : (["internal", "Pith's worker stopped, perhaps out of memory. Try again, or with less text."] as const);
+    this.close(new PithError(code, message, { cause }));
   }
 }

@@ -25,3 +25,7 @@ export class PithError extends Error {
     this.name = code === "cancelled" ? "AbortError" : "PithError";
   }
 }
+
+export function cancellation(signal: AbortSignal | undefined): PithError {
+  return new PithError("cancelled", "The call was cancelled.", { cause: signal?.reason });
+}

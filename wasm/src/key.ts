@@ -1,5 +1,6 @@
 import { PithError } from "./error.js";
 import type { Answer } from "./protocol.js";
+import { Turns } from "./turns.js";
 
 const EMPTY = { format: "pith-key", version: 1, entities: [], reserved: [], texts: {} };
 
@@ -8,14 +9,14 @@ const EMPTY = { format: "pith-key", version: 1, entities: [], reserved: [], text
  * `JSON.stringify` saves it; logging it shows nothing.
  */
 export class Key {
-  #json: string;
-  #turn: Promise<unknown> = Promise.resolve();
+  #json = "";
+  readonly #turns = new Turns();
 
   /** Checks only that this is a key at all. Go judges the rest when it is used. */
   constructor(saved: string | object = EMPTY) {
-    this.#json = typeof saved === "string" ? saved.replace(/^\ufeff/, "") : JSON.stringify(saved);
     let format: unknown;
     try {
+      this.#json = typeof saved === "string" ? saved.replace(/^\ufeff/, "") : JSON.stringify(saved);
       format = JSON.parse(this.#json).format;
     } catch {
       // The parser's message would quote the file.
@@ -30,13 +31,11 @@ export class Key {
   }
 
   /** Lends the key to a call. Calls take turns, or one would undo what another had added. */
-  static use<T>(key: Key, send: (json: string) => Promise<Answer<T>>): Promise<T> {
-    const result = key.#turn.then(async () => {
+  static use<T>(key: Key, signal: AbortSignal | undefined, send: (json: string) => Promise<Answer<T>>): Promise<T> {
+    return key.#turns.take(signal, async () => {
       const answer = await send(key.#json);
       key.#json = JSON.stringify(answer.key);
       return answer.result;
     });
-    key.#turn = result.catch(() => {});
-    return result;
   }
 }

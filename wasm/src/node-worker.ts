@@ -3,7 +3,9 @@ import { parentPort } from "node:worker_threads";
 import { startEngine } from "./engine.js";
 
 const receive = startEngine({
-  get: async (url) => new Response(await readFile(url)),
-  post: (reply) => parentPort?.postMessage(reply),
+  bytes: (url) => readFile(url),
+  instantiate: async (url, imports) => WebAssembly.instantiate(await readFile(url), imports),
+  post: (reply, transfer) => parentPort?.postMessage(reply, transfer),
+  later: (callback) => void setImmediate(callback),
 });
 parentPort?.on("message", receive);

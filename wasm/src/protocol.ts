@@ -3,13 +3,29 @@
 
 import type { Document } from "./types.js";
 
-export interface Call {
-  method: "summarize" | "analyze" | "anonymize" | "restore";
+/** The lite module lacks rewriting and the concept map. */
+export type Module = "lite" | "full";
+
+/** The trained files, by name. */
+export type Models = Record<string, Uint8Array<ArrayBuffer>>;
+
+/** The first message to a worker, once it is listening. It fetches the models that it is not given. */
+export interface Start {
+  method: "start";
+  module: Module;
+  models?: Models;
+}
+
+export interface Text {
+  documents: Required<Document>[];
+  /** UTF-16 units in the documents, by which Go can refuse them unread. */
+  size: number;
+}
+
+export interface Call extends Partial<Text> {
+  method: "summarize" | "concepts" | "analyze" | "anonymize" | "restore";
   /** JSON. Go checks the options, so that every interface refuses the same ones. */
   options: string;
-  documents?: Required<Document>[];
-  /** UTF-16 units in the documents, by which Go can refuse them unread. */
-  size?: number;
   /** In place of documents: the id of the request that analyzed them. */
   analysis?: number;
   progress?: boolean;
@@ -24,14 +40,17 @@ export interface Answer<T> {
 }
 
 /** "release" cancels the request with that id, and drops the analysis that it made. */
-export type Request = { id: number } & (Call | { method: "release" });
+export type Request = Start | ({ id: number } & (Call | { method: "release" }));
 
-/** The id of replies about the worker itself: it is ready, or it has failed. */
+/** The id of an error that ends the worker itself. */
 export const WORKER = 0;
 
 /** Results and errors are JSON. */
 export type Reply =
-  { id: number; kind: "result" | "error"; value: string } | { id: number; kind: "progress"; value: number };
+  | { kind: "listening" }
+  | { kind: "ready"; models: Models }
+  | { id: number; kind: "result" | "error"; value: string }
+  | { id: number; kind: "progress"; value: number };
 
 /** A running worker, as its host presents it. */
 export interface Thread<Out = Request> {

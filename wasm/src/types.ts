@@ -23,6 +23,12 @@ export interface CallOptions {
   onProgress?: (done: number) => void;
 }
 
+/**
+ * "extract" quotes whole sentences, "concise" drops their optional parts, "headline" is one line, and "abstract"
+ * rewrites and fuses them. All but the first download more on first use.
+ */
+export type Style = "extract" | "concise" | "headline" | "abstract";
+
 /** Give at most one of `length`, `sentences` and `words`. With none, the model picks the length. */
 export interface SummarizeOptions extends CallOptions {
   /** About half or twice the model's length. */
@@ -33,7 +39,8 @@ export interface SummarizeOptions extends CallOptions {
   words?: number;
   /** Focus on a question or keywords. If nothing matches, a notice with the code "no_match" says so. */
   query?: string;
-  style?: "extract";
+  /** A headline takes no length but `words`, which is 12 unless given. */
+  style?: Style;
   /** Replaces the names and identifiers in every field of the summary. */
   anonymize?: boolean | HidingOptions;
 }
@@ -102,8 +109,10 @@ export interface Point {
   heading: string;
   /** Who says it in a transcript, or "". */
   speaker: string;
-  /** The sentence quoted, then the others that say the same. */
+  /** The sentence that it quotes, or those that it is made from, then the others that say the same. */
   sources: Source[];
+  /** Set on a point of an abstract that stands in its concise form. */
+  fallback?: true;
 }
 
 export interface Sentence extends Source {
@@ -125,15 +134,58 @@ export interface Summary {
   notices: Notice[];
 }
 
+export interface ConceptOptions extends CallOptions {
+  /** At most this many, up to 100. The default is about 15. */
+  nodes?: number;
+  /** Replaces the names and identifiers in every label. */
+  anonymize?: boolean | HidingOptions;
+}
+
+/** All the mentions of one person, organization, place, other name or key phrase. */
+export interface ConceptNode {
+  /** Its index among the nodes. */
+  id: number;
+  label: string;
+  kind: "person" | "organization" | "place" | "name" | "term";
+  /** From 0 to 1. */
+  salience: number;
+  /** Nodes that belong together share one. They are numbered from 0. */
+  topic: number;
+  /** Up to 20 of the sentences that mention it. */
+  sources: Source[];
+}
+
+/** A relation between two nodes, which reads: from, label, to. */
+export interface ConceptEdge {
+  from: number;
+  to: number;
+  label: string;
+  /** False if the two only occur together, and so have no direction. */
+  stated: boolean;
+  /** From 0 to 1. */
+  weight: number;
+  /** Up to 20 of the sentences that it comes from. */
+  sources: Source[];
+}
+
+export interface ConceptMap {
+  nodes: ConceptNode[];
+  edges: ConceptEdge[];
+  notices: Notice[];
+}
+
 /** Scored text, from which summaries of any length come at once. */
 export interface Analysis {
   summarize(options?: SummarizeOptions): Promise<Summary>;
+  concepts(options?: ConceptOptions): Promise<ConceptMap>;
   /** Frees its memory in the worker. */
   dispose(): void;
 }
 
 export interface Pith {
   summarize(input: Input, options?: SummarizeOptions): Promise<Summary>;
+  /** Downloads more on first use. */
+  concepts(input: Input, options?: ConceptOptions): Promise<ConceptMap>;
   analyze(input: Input, options?: CallOptions): Promise<Analysis>;
   anonymize(text: string, options?: AnonymizeOptions): Promise<Anonymized>;
   /** Untouched text comes back exactly. In edited text each placeholder becomes its entity's fullest name. */

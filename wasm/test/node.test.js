@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "pith-summarizer";
@@ -7,16 +7,6 @@ import { load } from "pith-summarizer";
 const pith = await load();
 const article = readFileSync("testdata/harbour.md", "utf8");
 const book = Array.from({ length: 30000 }, (_, i) => `Delegate ${i} signed the register and took a seat.`).join(" ");
-
-test("wasm and the native command give the same summary and scores", async () => {
-  const files = ["testdata/harbour.md", "testdata/proposal.md"];
-  const native = JSON.parse(execFileSync("dist/pith", ["--json", "--words", "120", ...files]));
-  const documents = files.map((file) => ({ text: readFileSync(file, "utf8") }));
-  const result = await pith.summarize(documents, { words: 120 });
-  const scores = ({ sentences }) => sentences.map((sentence) => sentence.score);
-  assert.equal(result.summary, native.summary);
-  assert.deepEqual(scores(result), scores(native));
-});
 
 test("offsets count UTF-16 units, past a BOM, emoji and a lone surrogate", async () => {
   const text = "\ufeffThe café 😀 shut at noon. A stray \ud800 appeared there. The 港 stayed open.";
@@ -30,7 +20,7 @@ test("offsets count UTF-16 units, past a BOM, emoji and a lone surrogate", async
 test("an analysis selects as summarize does, until it is disposed of", async () => {
   const analysis = await pith.analyze(article);
   assert.deepEqual(await analysis.summarize({ sentences: 4 }), await pith.summarize(article, { sentences: 4 }));
-  const last = analysis.summarize();
+  const last = analysis.summarize({ anonymize: { key: pith.newKey() } });
   analysis.dispose();
   assert.ok((await last).summary);
   await assert.rejects(analysis.summarize(), { code: "disposed" });

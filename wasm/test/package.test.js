@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
+import { load } from "pith-summarizer";
 import { publint } from "publint";
 import * as vite from "vite";
 import { launch, serve } from "../../site/test/browser.js";
@@ -59,7 +60,9 @@ function writePage(main, reader, polyfill) {
     readings.push(await readHtml(new DOMParser().parseFromString("<p>${SENTENCE}", "text/html")));
     const summaries = await Promise.all(readings.map(async (reading) => (await pith.summarize([reading])).summary));
     summaries.push(await (await Summarizer.create({ type: "tldr" })).summarize("${SENTENCE}"));
-    window.outcome = { summaries, violations };`,
+    const concise = await pith.summarize("${SENTENCE}", { style: "concise" });
+    const map = await pith.concepts("${SENTENCE}");
+    window.outcome = { summaries, violations, second: [concise, map] };`,
   );
 }
 
@@ -70,7 +73,9 @@ async function assertWorks(url) {
   const failed = new Promise((_, reject) => page.on("pageerror", reject));
   await page.goto(url);
   const outcome = await Promise.race([failed, page.waitForFunction("window.outcome", { timeout: 120_000 })]);
-  assert.deepEqual(await outcome.jsonValue(), { summaries: Array(9).fill(SENTENCE), violations: [] });
+  const pith = await load();
+  const second = [await pith.summarize(SENTENCE, { style: "concise" }), await pith.concepts(SENTENCE)];
+  assert.deepEqual(await outcome.jsonValue(), { summaries: Array(9).fill(SENTENCE), violations: [], second });
   assert.deepEqual([...new Set(workers.map((worker) => new URL(worker).protocol))], ["http:"]);
   await page.close();
 }
@@ -83,10 +88,11 @@ test("the types describe every export", () => {
   write(
     "typed.ts",
     `
-    import { load, type Summary } from "pith-summarizer";
+    import { type ConceptMap, load, type Summary } from "pith-summarizer";
     import { read } from "pith-summarizer/read";
     import { Summarizer } from "pith-summarizer/polyfill";
     export const summary: Summary = await (await load()).summarize([await read(new File([], "a"))]);
+    export const map: ConceptMap = await (await (await load()).analyze("")).concepts({ nodes: 5, anonymize: true });
     // @ts-expect-error There is no such type.
     await Summarizer.create({ type: "essay" });`,
   );

@@ -20,9 +20,13 @@ export async function compose(
 ): Promise<string[]> {
   const { type, format, length } = settings;
   const write = format === "markdown" ? escapeLine : (text: string) => text;
-  const analysis = await pith.analyze(input.replaceAll("\0", " "), { signal });
+  const text = input.replaceAll("\0", " ");
+  if (type === "headline") {
+    const { points } = await pith.summarize(text, { style: "headline", words: HEADLINE_WORDS[length], signal });
+    return points.map((point) => write(point.text));
+  }
+  const analysis = await pith.analyze(text, { signal });
   try {
-    if (type === "headline") return (await headline(analysis, HEADLINE_WORDS[length])).map(write);
     const points = await select(analysis, (type === "key-points" ? BULLETS : SENTENCES)[length], context);
     const [opening, separator] = type !== "key-points" ? ["", " "] : [format === "markdown" ? "- " : "• ", "\n"];
     return points.map(
@@ -47,16 +51,4 @@ async function select(analysis: Analysis, count: number, context: string): Promi
   const hinted = focused.find((point) => !isAmong(points, point) && isAmong(nearly, point));
   if (!hinted) return points;
   return [...(await best(analysis, count - 1)), hinted].sort((a, b) => startOf(a) - startOf(b));
-}
-
-/** The best sentence. One that is too long is cut, at a comma or a dash if it can be, and an ellipsis says so. */
-async function headline(analysis: Analysis, limit: number): Promise<string[]> {
-  return (await best(analysis, 1)).map(({ text }) => {
-    const words = text.split(" ");
-    if (words.length <= limit) return text.replace(/(?<=[\p{Ll}\d]{2})\.$/u, "");
-    const fitting = words.slice(0, limit);
-    const pause = fitting.findLastIndex((word, i) => i >= limit * 0.6 && /[,;:—–]$/.test(word));
-    const kept = pause < 0 ? fitting : fitting.slice(0, pause + 1);
-    return `${kept.join(" ").replace(/( (an?|the|of|and|or|but|to|in|on|at|by|for|from|with|that))*[ ,;:—–]*$/, "")}…`;
-  });
 }

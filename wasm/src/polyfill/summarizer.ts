@@ -63,7 +63,10 @@ export class Summarizer {
     try {
       await abortable(signal, async () => {
         if (watch) await report(monitor, 0, signal);
-        await engine.pith.catch((error) => Promise.reject(new DOMException(error.message, "NetworkError")));
+        await engine.pith
+          // The standard has all that is needed downloaded by now, and headlines need the second module.
+          .then((pith) => (settings.type === "headline" ? pith.summarize("", { style: "headline" }) : undefined))
+          .catch((error) => Promise.reject(new DOMException(error.message, "NetworkError")));
         if (watch) await report(monitor, 1, signal);
       });
       signal?.throwIfAborted();
