@@ -25,7 +25,8 @@ export default defineBackground(() => {
     reply(waiting.get(message.windowId));
     waiting.delete(message.windowId);
   });
-  chrome.runtime.onInstalled.addListener(() => {
+  chrome.runtime.onInstalled.addListener(async () => {
+    await chrome.contextMenus.removeAll(); // this runs when the browser updates too, and then the item exists
     chrome.contextMenus.create({ id: "selection", title: "Summarize selection with Pith", contexts: ["selection"] });
   });
 });

@@ -80,5 +80,9 @@ export function attend(port: chrome.runtime.Port): void {
       if (range) scrollTo(range);
     }
   });
-  port.postMessage(part === "selection" ? captureSelection(selected) : capturePage());
+  try {
+    port.postMessage(part === "selection" ? captureSelection(selected) : capturePage());
+  } catch {
+    leave(); // a message has a limit on its size, and the panel would wait for ever
+  }
 }

@@ -52,7 +52,10 @@ export async function chromium(folder = "dist/extension/chrome") {
         chrome.contextMenus.onClicked.dispatch({ menuItemId: "selection", frameId: 0, selectionText }, tab);
       }, selectionText);
     },
-    press: async (label) => (await panelPage()).locator(`::-p-aria([name="${label}"][role="button"])`).click(),
+    async press(label) {
+      await until(() => panel(focusButton, label));
+      await (await panelPage()).keyboard.press("Enter");
+    },
   };
 }
 

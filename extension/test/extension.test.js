@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { load } from "pith-summarizer";
 import { readHtml } from "pith-summarizer/read";
-import { audit, becomes, until } from "../../site/test/browser.js";
+import { audit, becomes, collisions, until } from "../../site/test/browser.js";
 import { LAST_PAGE } from "../../site/test/files.js";
 import { chromium, firefox } from "./drivers.js";
 import { BAKERY, FILES, servePages, TITLE } from "./pages.js";
@@ -44,7 +44,9 @@ function user(driver) {
     set: (id, value) =>
       panel(
         ({ document, Event }, id, value) => {
-          Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("input"));
+          Object.assign(document.getElementById(id), { value }).dispatchEvent(
+            new Event(id === "style" ? "change" : "input"),
+          );
         },
         id,
         value,
@@ -142,6 +144,29 @@ for (const start of [chromium, firefox]) {
       await me.set("length", 2);
       await me.set("focus", "grey seals");
       await becomes(me.points, await expected({ sentences: 2, query: "grey seals" }));
+    });
+
+    test("a rewritten point, and a node of the map, lead to their sentences in the page", async (t) => {
+      const page = await me.open(t, "article.html");
+      const sentences = (sources) => unmarked(sources.map(({ start, end }) => article.text.slice(start, end)));
+      await me.click(page);
+      await becomes(me.points, await expected());
+      await me.set("style", "headline");
+      const [{ text, sources }] = (await pith.summarize([article], { style: "headline" })).points;
+      await becomes(me.points, [text]);
+      await me.pick(text);
+      await becomes(() => highlighted(page, "pith-current"), sentences(sources.slice(0, 1)));
+      await me.set("style", "extract");
+
+      await me.press("Concept map");
+      const [node] = (await pith.concepts([article])).nodes;
+      await me.press(node.label);
+      await becomes(() => highlighted(page), sentences(node.sources));
+      await me.press("›");
+      await becomes(() => highlighted(page, "pith-current"), sentences(node.sources.slice(1, 2)));
+      await becomes(() => me.panel(collisions), []);
+      await me.press("Main points");
+      await becomes(() => highlighted(page), unmarked(await expected()));
     });
 
     test("the panel shows no other page's summary", async (t) => {
@@ -243,6 +268,9 @@ for (const start of [chromium, firefox]) {
         assert.deepEqual(await audit(panel), []);
         await me.click(await me.open(t, "article.html"));
         await until(async () => (await me.points()).length > 0);
+        assert.deepEqual(await audit(panel), []);
+        await me.press("Concept map");
+        await panel.locator(".picture .node").click();
         assert.deepEqual(await audit(panel), []);
         assert.deepEqual([...new Set(requests.map((url) => new URL(url).protocol))], ["chrome-extension:"]);
       });

@@ -18,24 +18,28 @@ const current = crypto.subtle
   .then((hash) => PREFIX + new DataView(hash).getBigUint64(0).toString(36));
 
 async function store(cache: Cache, { url, revision }: (typeof files)[number]): Promise<void> {
-  // A file with no revision has a hash in its name, so any copy of it will do.
-  const response = revision ? await fetch(url, { cache: "reload" }) : ((await caches.match(url)) ?? (await fetch(url)));
+  // A file with no revision has a hash in its name, so any copy of it will do. The page's own requests come first.
+  const copy = revision ? undefined : await caches.match(url);
+  let response = copy ?? (await fetch(url, { cache: revision ? "reload" : "default", priority: "low" }));
   if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
-  // Always a copy, because browsers refuse a page that was redirected, as some hosts do with index.html.
-  const copy = new Response(response.body, response);
-  if (url.endsWith(".js")) copy.headers.set("Content-Security-Policy", WORKER_POLICY);
-  await cache.put(url, copy);
+  // Browsers refuse a page that was redirected, as some hosts do with index.html. Wasm must keep its address, by which
+  // its compiled code is cached.
+  if (response.redirected || url.endsWith(".js")) response = new Response(response.body, response);
+  if (url.endsWith(".js")) response.headers.set("Content-Security-Policy", WORKER_POLICY);
+  await cache.put(url, response);
 }
 
 async function install(): Promise<void> {
   const cache = await caches.open(await current);
-  const isPlain = ({ url }: { url: string }) => /\/pith-plain[^/]*\.wasm$/.test(url);
-  await Promise.all(files.filter((file) => !isPlain(file)).map((file) => store(cache, file)));
-  // The engine built without SIMD is needed only where the usual one cannot run.
-  const usual = files.find((file) => /\/pith[^/]*\.wasm$/.test(file.url) && !isPlain(file));
-  const engine = await (await cache.match(usual?.url ?? ""))?.arrayBuffer();
-  if (!engine || !WebAssembly.validate(engine))
-    await Promise.all(files.filter(isPlain).map((file) => store(cache, file)));
+  const storeAll = (list: typeof files) => Promise.all(list.map((file) => store(cache, file)));
+  // The page has just fetched the first module, so its build with SIMD costs nothing where it is the one in use.
+  const first = files.filter(({ url }) => /\/pith-(?!plain-)[^/]*\.wasm$/.test(url));
+  await storeAll(first);
+  const hasSIMD = WebAssembly.validate(
+    (await (await cache.match(first[0]?.url ?? ""))?.arrayBuffer()) ?? new Uint8Array(),
+  );
+  const isNeeded = (url: string) => !url.endsWith(".wasm") || /-plain-[^/]*$/.test(url) !== hasSIMD;
+  await storeAll(files.filter((file) => isNeeded(file.url) && !first.includes(file)));
   await self.skipWaiting();
 }
 
@@ -58,7 +62,10 @@ async function dropOldBuilds(script: string): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data)));
+// A page that was reloaded with Shift held starts with no service worker.
+self.addEventListener("message", (event) =>
+  event.waitUntil(self.clients.claim().then(() => dropOldBuilds(event.data))),
+);
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -5,9 +5,9 @@ import type { Activity, Job } from "./shared/activity.js";
 import type { Doc } from "./shared/documents.js";
 import { button, copy, counted, download, fill, h, onCopyOf, PRIVATE } from "./shared/dom.js";
 import type { Engine } from "./shared/engine.js";
+import { CONTEXT_WARNING } from "./shared/hide-switch.js";
 import { keyPanel } from "./shared/key-panel.js";
 import type { Corrections, Names } from "./shared/names.js";
-import { CONTEXT_WARNING } from "./shared/summary-panel.js";
 import { spanAfter, TextView } from "./text-view.js";
 
 const SCOPES: { label: string; types: Corrections["types"] }[] = [

@@ -6,10 +6,12 @@ import { Activity, type Job } from "./shared/activity.js";
 import type { Doc } from "./shared/documents.js";
 import { h } from "./shared/dom.js";
 import { lazyEngine } from "./shared/engine.js";
+import { MapPanel } from "./shared/map/panel.js";
 import { Names, NO_CORRECTIONS } from "./shared/names.js";
+import { Scorer } from "./shared/scorer.js";
 import { SummaryPanel } from "./shared/summary-panel.js";
+import { tabList } from "./shared/tabs.js";
 import { SourceView } from "./source-view.js";
-import { tabList } from "./tabs.js";
 import { engineWorker } from "./workers.js";
 
 const engine = lazyEngine(async () => {
@@ -25,14 +27,23 @@ let asked = false;
 
 const activity = new Activity();
 const names = new Names(engine);
+const scorer = new Scorer(engine);
 const source = new SourceView();
 const anonymizer = new AnonymizeView(engine, activity, names);
 const summary = new SummaryPanel({
-  engine,
+  scorer,
   activity,
   names,
-  onShow: (result) => source.show(docs, result),
-  onPick: (point) => source.reveal(point),
+  onShow: ({ sentences }, origins) => source.show(docs, origins, sentences),
+  onPick: (sentence) => source.goTo(sentence, "reveal"),
+});
+const map = new MapPanel({
+  scorer,
+  activity,
+  names,
+  onShow: (sentences) => source.show(docs, sentences),
+  onTurn: (sentence) => source.goTo(sentence, "seek"),
+  onPick: (sentence) => source.goTo(sentence, "reveal"),
 });
 const inbox = new Inbox({
   submit,
@@ -47,7 +58,7 @@ const inbox = new Inbox({
 const summaryView = {
   label: "Main points",
   action: "Summarize",
-  panel: h("div", { className: "columns" }, h("div", { className: "card" }, summary.element), source.element),
+  panel: h("div", { className: "columns" }, h("div", { className: "card" }, summary.element)),
   open: (job: Job) => summary.open(docs, job),
 };
 const anonymizeView = {
@@ -56,12 +67,19 @@ const anonymizeView = {
   panel: anonymizer.element,
   open: (job: Job) => anonymizer.open(docs, job),
 };
+const mapView = {
+  label: "Concept map",
+  action: "Draw the map",
+  panel: h("div", { className: "columns map" }, h("div", { className: "card" }, map.element)),
+  open: (job: Job) => map.open(docs, job),
+};
+const views = [summaryView, anonymizeView, mapView];
 let view: typeof anonymizeView = summaryView;
 
 function replaceDocs(next: readonly Doc[]): void {
   docs = next;
   names.restart();
-  for (const part of [summary, source, anonymizer]) part.clear();
+  for (const part of [scorer, summary, source, anonymizer, map]) part.clear();
   document.body.classList.toggle("has-documents", asked && !inbox.isEmpty);
 }
 
@@ -90,15 +108,16 @@ function refresh(): void {
 
 names.onStale = () => {
   anonymizer.withdraw();
-  if (docs.length > 0) summary.withdraw();
+  if (docs.length > 0) for (const panel of [summary, map]) panel.withdraw();
   refresh();
 };
 
-const tabs = tabList([summaryView, anonymizeView], (chosen) => {
+const tabs = tabList(views, (chosen) => {
   view = chosen;
+  if (view !== anonymizeView) view.panel.append(source.element);
   inbox.submitButton.textContent = view.action;
   refresh();
 });
 document
   .querySelector("main")
-  ?.replaceChildren(tabs, inbox.element, activity.alert, summaryView.panel, anonymizeView.panel, activity.toast);
+  ?.replaceChildren(tabs, inbox.element, activity.alert, ...views.map(({ panel }) => panel), activity.toast);

@@ -64,7 +64,7 @@ export class TextView<S extends Span> {
   }
 
   /** Scrolls to the span that starts at an offset, and marks it as the current one. */
-  reveal(offset: number): void {
+  seek(offset: number): void {
     const index = spanAfter(this.#blocks, offset);
     const block = this.#blocks[index];
     if (!block) return;
@@ -76,6 +76,11 @@ export class TextView<S extends Span> {
     target.classList.add("current");
     const [box, frame] = [target.getBoundingClientRect(), this.element.getBoundingClientRect()];
     this.element.scrollTop += box.top - frame.top - Math.max(0, frame.height - box.height) / 3;
+  }
+
+  /** Seeks, and scrolls the page so that the text is in sight. */
+  reveal(offset: number): void {
+    this.seek(offset);
     this.element.scrollIntoView({ block: "nearest" });
   }
 

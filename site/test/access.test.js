@@ -30,6 +30,9 @@ for (const [scheme, width] of [
     await press(page, "Restore names");
     await shows(page, "With real names");
     await check();
+    await press(page, "Concept map", "tab");
+    await page.locator(".picture .node").click();
+    await check();
   });
 }
 

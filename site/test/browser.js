@@ -81,3 +81,15 @@ export async function audit(page) {
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }
+
+/** Runs in a page, and returns the concept map's labels that overlap another or stick out of the picture. */
+export function collisions({ document } = window) {
+  const frame = document.querySelector(".picture").getBoundingClientRect();
+  const labels = [...document.querySelectorAll(".picture > button:not(.crowded)")];
+  const boxes = labels.map((label) => label.getBoundingClientRect());
+  const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const isOut = (box) => box.left < frame.left - 1 || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
+  return labels
+    .filter((_, i) => isOut(boxes[i]) || boxes.some((other) => meet(boxes[i], other)))
+    .map((label) => label.textContent);
+}

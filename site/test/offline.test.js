@@ -10,19 +10,26 @@ import { FORMATS } from "./files.js";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-test("the first summary takes under 5 MB, and only then is the rest fetched", async (t) => {
+test("the first summary takes under 5 MB, the other styles 5 MB more, and only then is the rest fetched", async (t) => {
   const { page, server } = await open(t, (path, bytes) => (path.endsWith("/sw.js") ? new Promise(() => {}) : bytes));
   await summarize(page, article);
   await points(page);
-  const files = server.requests.map((path) => readFileSync(path.replace("/app", "dist/site")));
-  const size = files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  const sizeOf = (paths) =>
+    paths.reduce((sum, path) => sum + gzipSync(readFileSync(path.replace("/app", "dist/site"))).length, 0);
+  const size = sizeOf(server.requests);
   assert.ok(size < 5e6, `${size} bytes`);
   const order = (ending) => server.requests.findLastIndex((path) => path.endsWith(ending));
   await until(() => order("/sw.js") > Math.max(order(".wasm"), order(".safetensors")));
+  assert.ok(!server.requests.some((path) => /\/(full|syntax|writer)/.test(path)));
+  const earlier = server.requests.length;
+  await page.select("#style", "abstract");
+  await becomes(() => points(page), pith(article, "--style", "abstract"));
+  const more = sizeOf(server.requests.slice(earlier));
+  assert.ok(more < 5e6, `${more} bytes more`);
 });
 
 for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFirefox })) {
-  test(`after one visit it works with the server stopped, every reader included, in ${name}`, async (t) => {
+  test(`after one visit it works with the server stopped, every reader and style included, in ${name}`, async (t) => {
     const [server, own] = await Promise.all([serve("dist/site"), start()]);
     t.after(() => own.close().then(server.close));
     const page = await own.newPage();
@@ -37,10 +44,26 @@ for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFi
     await shows(page, "Works offline");
     server.close();
     await reads("txt", String);
+    await drop(page, { "harbour.md": article });
+    await until(shown);
+    await page.select("#style", "abstract");
+    await becomes(shown, pith(article, "--style", "abstract").join("\n"));
+    await page.select("#style", "extract");
     await page.goto(`${server.url}?from=home`);
     for (const [extension, make] of Object.entries(FORMATS)) await reads(extension, make);
   });
 }
+
+test("a page that was reloaded past the service worker still works offline", async (t) => {
+  const { page, server } = await open(t);
+  await shows(page, "Works offline");
+  await page.reload({ ignoreCache: true });
+  await shows(page, "Works offline");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.close();
+  await drop(page, { "page.html": "<p>The gate is locked at six.</p>" });
+  assert.deepEqual(await points(page), ["The gate is locked at six."]);
+});
 
 test("the browser offers to install it", async (t) => {
   const server = await serve("dist/site");
@@ -103,6 +126,6 @@ test("settings are kept, and no text is", async (t) => {
     cached: (await (await caches.open((await caches.keys())[0])).keys()).map((request) => request.url),
   }));
   for (const url of stored.cached) assert.ok(existsSync(url.replace(/.*\/app/, "dist/site")), url);
-  assert.deepEqual(stored.local, [{ version: 1, heatMap: true, hideNames: true }]);
-  assert.deepEqual([stored.other, stored.boxes, stored.ticked], [[], "", ["Hide names", "Heat map"]]);
+  assert.deepEqual(stored.local, [{ version: 1, heatMap: true, hideNames: true, style: "extract" }]);
+  assert.deepEqual([stored.other, stored.boxes, stored.ticked], [[], "", ["Hide names", "Heat map", "Hide names"]]);
 });

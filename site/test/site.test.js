@@ -222,6 +222,12 @@ test("a browser without SIMD gets the plain build, and the same summary", async 
   await page.reload();
   await summarize(page, article);
   assert.deepEqual(await points(page), expected);
+  await page.select("#style", "concise");
+  await becomes(() => points(page), pith(article, "--style", "concise"));
+  assert.deepEqual(
+    server.requests.filter((path) => /full-(?!plain)/.test(path)),
+    [],
+  );
 });
 
 test("a failed download is explained, and the next try works", async (t) => {

@@ -1,11 +1,15 @@
-import { load } from "pith-summarizer";
+import { load, type Source } from "pith-summarizer";
 import { read, readHtml } from "pith-summarizer/read";
 import { Activity, type Job } from "../../../site/src/shared/activity.js";
+import type { Doc } from "../../../site/src/shared/documents.js";
 import { button, counted, fileButton, fill, h } from "../../../site/src/shared/dom.js";
 import { lazyEngine } from "../../../site/src/shared/engine.js";
 import { keyPanel } from "../../../site/src/shared/key-panel.js";
+import { MapPanel } from "../../../site/src/shared/map/panel.js";
 import { Names } from "../../../site/src/shared/names.js";
+import { Scorer } from "../../../site/src/shared/scorer.js";
 import { SummaryPanel } from "../../../site/src/shared/summary-panel.js";
+import { tabList } from "../../../site/src/shared/tabs.js";
 import { NeedsAccess, originOf, requestAccess } from "../../src/access.js";
 import type { Handover, Request } from "../../src/protocol.js";
 import { readSelection, readTab } from "../../src/read-tab.js";
@@ -18,22 +22,42 @@ const engine = lazyEngine(load);
 Promise.allSettled([engine(), readHtml("<p>Pith</p>")]);
 
 let session: Session | undefined;
+/** The session's documents, once they have all been read. */
+let docs: readonly Doc[] = [];
 let activeTab: number | undefined;
 
 const activity = new Activity();
 const names = new Names(engine);
-const summary = new SummaryPanel({
-  engine,
-  activity,
-  names,
-  onShow: (result) => session?.highlight(result),
-  onPick: (point) => session?.reveal(point),
-});
-names.onStale = () => summary.redo();
+const scorer = new Scorer(engine);
+const reveal = (sentence: Source) => session?.reveal(sentence);
+const host = { scorer, activity, names, onPick: reveal };
+const summary = new SummaryPanel({ ...host, onShow: (_, origins) => session?.highlight(origins) });
+const map = new MapPanel({ ...host, onShow: (sentences) => session?.highlight(sentences), onTurn: reveal });
+let view: SummaryPanel | MapPanel = summary;
 
+function refresh(): void {
+  if (docs.length > 0) activity.run((job) => view.open(docs, job));
+}
+
+names.onStale = () => {
+  if (docs.length > 0) for (const panel of [summary, map]) panel.withdraw();
+  refresh();
+};
+
+const tabs = tabList(
+  [
+    { label: "Main points", panel: summary.element, view: summary },
+    { label: "Concept map", panel: map.element, view: map },
+  ],
+  (chosen) => {
+    view = chosen.view;
+    refresh();
+  },
+);
+const views = h("div", { className: "stack" }, tabs, summary.element, map.element);
 const title = h("h1", { dir: "auto" });
 const extras = h("div", { className: "stack" });
-const result = h("div", { className: "stack" }, title, activity.alert, extras, summary.element);
+const result = h("div", { className: "stack" }, title, activity.alert, extras, views);
 const idle = h(
   "div",
   { className: "stack" },
@@ -57,8 +81,9 @@ function end(): void {
   session?.close();
   session = undefined;
   names.restart();
-  summary.clear();
-  summary.element.hidden = true;
+  docs = [];
+  for (const part of [scorer, summary, map]) part.clear();
+  views.hidden = true;
   extras.replaceChildren();
   draw();
 }
@@ -73,12 +98,12 @@ function start(tabIds: number[], gather: (session: Session, job: Job) => Promise
   activity.run(async (job) => {
     await gather(started, job);
     job.signal.throwIfAborted();
-    const docs = started.sources.map(({ doc }) => doc);
+    docs = started.sources.map(({ doc }) => doc);
     const [first] = docs;
     if (!first) return;
     title.textContent = docs.length > 1 ? counted(docs.length, "document") : first.title || first.name;
-    summary.element.hidden = false;
-    await summary.open(docs, job);
+    views.hidden = false;
+    await view.open(docs, job);
   });
 }
 

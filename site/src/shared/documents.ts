@@ -1,4 +1,4 @@
-import type { Notice, Point } from "pith-summarizer";
+import type { Notice, Source } from "pith-summarizer";
 
 /** A document that has been read. */
 export interface Doc {
@@ -20,9 +20,8 @@ export function pageOf(doc: Doc, offset: number): number {
   return doc.pages.findLastIndex((start) => start <= offset) + 1;
 }
 
-/** Where a point is from, such as "minutes.pdf, page 3". A name may give someone away, so it can be left out. */
-export function placeOf(point: Point, docs: readonly Doc[], anonymous: boolean): string {
-  const [source] = point.sources;
+/** Where a sentence is from, such as "minutes.pdf, page 3". A name may give someone away, so it can be left out. */
+export function placeOf(source: Source | undefined, docs: readonly Doc[], anonymous: boolean): string {
   const doc = source && docs[source.document];
   if (!doc) return "";
   const name = anonymous ? `Document ${source.document + 1}` : doc.name;

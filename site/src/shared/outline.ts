@@ -26,7 +26,7 @@ export function outline(points: readonly Point[], docs: readonly Doc[], anonymou
   for (const [index, point] of points.entries()) {
     const heading = headed ? point.heading : "";
     if (sections.at(-1)?.heading !== heading) sections.push({ heading, items: [] });
-    sections.at(-1)?.items.push({ index, text: attributed(point), place: placeOf(point, docs, anonymous) });
+    sections.at(-1)?.items.push({ index, text: attributed(point), place: placeOf(point.sources[0], docs, anonymous) });
   }
   return { title: anonymous || docs.length > 1 ? "" : (docs[0]?.title ?? ""), sections };
 }

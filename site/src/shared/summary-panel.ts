@@ -1,161 +1,129 @@
-import type { Analysis, Summary } from "pith-summarizer";
-import type { Activity, Job } from "./activity.js";
+import type { Point, Source, Summary } from "pith-summarizer";
+import type { Job } from "./activity.js";
 import type { Doc } from "./documents.js";
-import { button, checkbox, copy, counted, download, fill, h, onCopyOf, PRIVATE } from "./dom.js";
-import type { Engine } from "./engine.js";
+import { button, copy, download, fill, h, onCopyOf } from "./dom.js";
 import { fileName, toMarkdown, toText } from "./export.js";
-import type { Names } from "./names.js";
+import { HideSwitch } from "./hide-switch.js";
+import type { Host } from "./host.js";
 import { type Item, type Outline, outline } from "./outline.js";
 import { countWords, describeSaving } from "./saving.js";
-import { changeSettings, settings } from "./settings.js";
+import { settings } from "./settings.js";
+import { SummaryControls } from "./summary-controls.js";
 
-export const CONTEXT_WARNING = "Context can still identify someone, and Pith can miss a name. Check before you share.";
-
-/** Milliseconds without a keystroke before the focus is applied. */
-const TYPING_PAUSE = 350;
-
-export interface SummaryHost {
-  engine: Engine;
-  activity: Activity;
-  names: Names;
-  /** Told of each new summary, with the real names in it. */
-  onShow(summary: Summary): void;
-  /** Told of a click on a point. */
-  onPick(index: number): void;
+export interface SummaryHost extends Host {
+  /** Told of each new summary, and of the sentences that its points were made from. */
+  onShow(summary: Summary, origins: Source[]): void;
 }
+
+/** Only an abstract fuses sentences. The further sources of any other point just say the same again. */
+const originsOf = ({ sources }: Point) => (settings.style === "abstract" ? sources : sources.slice(0, 1));
 
 /** The points, with the controls that shape and export them. */
 export class SummaryPanel {
   readonly #host: SummaryHost;
-  #source: { docs: readonly Doc[]; analysis: Analysis; words: number } | undefined;
+  #source: { docs: readonly Doc[]; words: number } | undefined;
   #shown: Outline | undefined;
-  /** The slider's value, once it has been moved. */
-  #sentences: number | undefined;
-  #typing: ReturnType<typeof setTimeout> | undefined;
+  #latest: Job | undefined;
 
-  readonly #length = h("input", { type: "range", id: "length", min: "1" });
-  readonly #count = h("span", { className: "count", ariaHidden: "true" });
-  readonly #focus = h("input", { ...PRIVATE, type: "search", id: "focus", placeholder: "A question or keywords" });
-  readonly #controls = h(
-    "div",
-    { className: "controls" },
-    h("label", { htmlFor: "length" }, "Length"),
-    h("div", { className: "row" }, this.#length, this.#count),
-    h("label", { htmlFor: "focus" }, "Focus"),
-    this.#focus,
-  );
+  readonly #hide: HideSwitch;
+  readonly #controls = new SummaryControls(() => this.#refresh());
   readonly #saving = h("p", { className: "quiet", role: "status" });
   readonly #notices = h("div", { className: "stack", role: "status" });
   readonly #points = h("section", { id: "summary", ariaLabel: "Summary" });
-  readonly #hide = checkbox("Hide names", settings.hideNames, (on) => this.#hideNames(on));
-  readonly #warning = h("p", { className: "notice" });
   readonly #copy = button("Copy", () => this.#copyWhen(undefined));
   readonly #exports = h(
     "div",
     { className: "row" },
     this.#copy,
-    button("Copy anonymized", () => this.#copyWhen(settings.hideNames ? undefined : this.#hideNames(true))),
+    button("Copy anonymized", () => this.#copyWhen(settings.hideNames ? undefined : this.#hideNames())),
     button("Save Markdown", () => this.#save("md", "text/markdown", toMarkdown)),
     button("Save .txt", () => this.#save("txt", "text/plain", toText)),
   );
-  readonly element = h(
-    "div",
-    { className: "stack" },
-    h("div", { className: "head" }, h("h2", {}, "Summary"), this.#hide.element),
-    this.#controls,
-    this.#notices,
-    this.#points,
-    this.#saving,
-    this.#warning,
-    this.#exports,
-  );
+  readonly element: HTMLElement;
 
   constructor(host: SummaryHost) {
     this.#host = host;
-    this.#length.oninput = () => {
-      this.#sentences = this.#length.valueAsNumber;
-      this.#refresh();
-    };
-    this.#focus.oninput = () => {
-      clearTimeout(this.#typing);
-      this.#typing = setTimeout(() => this.#refresh(), TYPING_PAUSE);
-    };
-    this.#focus.onkeydown = (event) => void (event.key === "Enter" && this.#refresh());
-    onCopyOf(this.#points, () => this.#leaving());
+    this.#hide = new HideSwitch(host.names, { withdraw: () => this.withdraw(), redo: () => this.#refresh() });
+    this.element = h(
+      "div",
+      { className: "stack" },
+      h("div", { className: "head" }, h("h2", {}, "Summary"), this.#hide.element),
+      this.#controls.element,
+      this.#notices,
+      this.#points,
+      this.#saving,
+      this.#hide.warning,
+      this.#exports,
+    );
+    onCopyOf(this.#points, () => this.#hide.leaving());
     this.clear();
   }
 
-  /** Shows the summary of docs. It scores them unless they are the very ones that it scored last. */
   async open(docs: readonly Doc[], job: Job): Promise<void> {
     if (docs !== this.#source?.docs) {
       this.clear();
-      job.stage("Loading Pith…");
-      const pith = await this.#host.engine();
-      const analysis = await pith.analyze(docs, job.stage("Finding the main points…"));
-      this.#source = { docs, analysis, words: docs.reduce((sum, doc) => sum + countWords(doc.text), 0) };
-      this.#controls.hidden = false;
+      await this.#host.scorer.analysisOf(docs, job);
+      this.#source = { docs, words: docs.reduce((sum, doc) => sum + countWords(doc.text), 0) };
+      this.#controls.element.hidden = false;
     }
     await this.#select(job);
   }
 
   clear(): void {
-    clearTimeout(this.#typing);
-    this.#source?.analysis.dispose();
-    this.#source = this.#sentences = undefined;
-    this.#focus.value = "";
-    this.#controls.hidden = true;
+    this.#source = undefined;
+    this.#controls.reset();
+    this.#controls.element.hidden = true;
     this.withdraw();
-    fill(this.#points, [h("p", { className: "quiet" }, "The main points will appear here.")]);
   }
 
   /** Takes the points off the screen, so that they cannot be copied, until they are selected again. */
   withdraw(): void {
     this.#shown = undefined;
-    for (const part of [this.#points, this.#notices, this.#saving]) part.replaceChildren();
-    this.#exports.hidden = this.#warning.hidden = true;
-  }
-
-  /** Selects the points again, and shows none meanwhile. */
-  async redo(): Promise<void> {
-    if (!this.#source) return;
-    this.withdraw();
-    await this.#refresh();
+    for (const part of [this.#notices, this.#saving]) part.replaceChildren();
+    fill(this.#points, [!this.#source && h("p", { className: "quiet" }, "The main points will appear here.")]);
+    this.#exports.hidden = this.#hide.warning.hidden = true;
   }
 
   async #refresh(): Promise<void> {
-    clearTimeout(this.#typing);
     if (this.#source) await this.#host.activity.run((job) => this.#select(job));
   }
 
-  async #hideNames(hideNames: boolean): Promise<void> {
-    changeSettings({ hideNames });
-    this.#hide.input.checked = hideNames;
-    if (this.#exports.contains(document.activeElement)) this.#hide.input.focus();
-    await this.redo();
+  #hideNames(): Promise<void> {
+    if (this.#exports.contains(document.activeElement)) this.#hide.focus();
+    return this.#hide.set(true);
   }
 
+  /** The old points stay, faded, until the new ones come. */
   async #select(job: Job): Promise<void> {
     if (!this.#source) return;
-    const { docs, analysis, words } = this.#source;
-    const options = { sentences: this.#sentences, query: this.#focus.value.trim() || undefined };
-    const summary = await analysis.summarize({ ...options, ...job.stage("Choosing the points…") });
-    const anonymize = settings.hideNames && (await this.#host.names.options());
-    const { points } = anonymize
-      ? await analysis.summarize({ ...options, anonymize, ...job.stage("Hiding names…") })
-      : summary;
-    job.signal.throwIfAborted();
-
-    if (this.#sentences === undefined) {
-      this.#length.max = String(Math.min(summary.sentences.length, Math.max(20, 3 * points.length)));
-      this.#length.valueAsNumber = points.length;
+    const { docs, words } = this.#source;
+    this.#latest = job;
+    this.#points.ariaBusy = "true";
+    try {
+      const analysis = await this.#host.scorer.analysisOf(docs, job);
+      const anonymize = await this.#hide.options();
+      const stage = job.stage(settings.style === "extract" ? "Choosing the points…" : "Rewriting the points…");
+      const summary = await analysis.summarize({ ...this.#controls.options, anonymize, ...stage });
+      job.signal.throwIfAborted();
+      this.#show(summary, docs, words);
+    } finally {
+      if (this.#latest === job) {
+        this.#points.ariaBusy = null;
+        if (this.#shown) this.#controls.revert();
+      }
     }
-    this.#count.textContent = this.#length.ariaValueText = counted(points.length, "point");
+  }
+
+  #show(summary: Summary, docs: readonly Doc[], words: number): void {
+    const { points } = summary;
+    const origins = points.map(originsOf);
+    this.#controls.fit(summary);
     this.#shown = outline(points, docs, settings.hideNames);
     fill(
       this.#points,
       this.#shown.sections.flatMap(({ heading, items }) => [
         heading && h("h3", { dir: "auto" }, heading),
-        h("ul", {}, ...items.map((item) => this.#point(item))),
+        h("ul", {}, ...items.map((item) => this.#point(item, origins[item.index] ?? []))),
       ]),
     );
     const notices = [
@@ -169,33 +137,30 @@ export class SummaryPanel {
       notices.map((message) => h("p", { className: "notice" }, message)),
     );
     this.#saving.textContent = points.length > 0 ? describeSaving(countWords(summary.summary), words) : "";
-    this.#controls.hidden = this.#exports.hidden = points.length === 0;
+    this.#controls.element.hidden = summary.sentences.length === 0;
+    this.#exports.hidden = points.length === 0;
     this.#copy.hidden = settings.hideNames;
-    this.#warning.textContent = CONTEXT_WARNING;
-    if (this.#host.names.partial) this.#warning.prepend("What you chose to keep under Anonymize is not hidden. ");
-    this.#warning.hidden = !settings.hideNames;
-    this.#host.onShow(summary);
+    this.#hide.warn();
+    this.#host.onShow(summary, origins.flat());
   }
 
-  #point({ index, text, place }: Item): HTMLElement {
+  /** Each click leads to the next of its sentences. */
+  #point({ text, place }: Item, origins: Source[]): HTMLElement {
     const point = h("button", { type: "button", className: "point", dir: "auto", title: "Show in the source" }, text);
     if (place) point.append(" ", h("span", { className: "place" }, place));
+    let clicks = 0;
     point.onclick = () => {
       this.#points.querySelector("[aria-current]")?.removeAttribute("aria-current");
       point.ariaCurrent = "true";
-      this.#host.onPick(index);
+      this.#host.onPick(origins[clicks++ % origins.length] as Source);
     };
     return h("li", {}, point);
-  }
-
-  #leaving(): void {
-    if (settings.hideNames) this.#host.names.commit();
   }
 
   /** Returns what is on screen, for export. */
   #take(): Outline {
     if (!this.#shown) throw new Error("Nothing was copied.");
-    this.#leaving();
+    this.#hide.leaving();
     return this.#shown;
   }
 

@@ -1,4 +1,4 @@
-import { button, h } from "./shared/dom.js";
+import { button, h } from "./dom.js";
 
 export interface Tab {
   label: string;
