@@ -59,31 +59,43 @@ async function measure(session, { host, feature, size }, runs) {
   return isCharted ? { ...cell, download: session.download(), sample: done[0].opening } : cell;
 }
 
+/** Makes a row's inputs, and then opens and warms its interface. A reader's worker would end while it waited for one. */
+async function openRow(row, inputs) {
+  const [{ host, feature }] = row;
+  const runsOf = async (size, count, first = 0) => {
+    const runs = [];
+    for (let run = first; run < first + count; run++) runs.push(await inputs.files(feature, size, run));
+    return runs;
+  };
+  const runs = new Map();
+  for (const { size } of row) runs.set(size, await runsOf(size, RUNS.get(size)));
+  const [first, ...warmUp] = await runsOf(WARM_UP.size, host === "command" ? 1 : WARM_UP.runs, RUNS.get(WARM_UP.size));
+  const session = await HOSTS[host].open(feature);
+  try {
+    await session.time(first); // which loads what is loaded on first use
+    await repeat(session, warmUp, WARM_UP.patience);
+  } catch (error) {
+    await session.close?.();
+    throw error;
+  }
+  return { session, runs };
+}
+
 /** A row has a fresh process or page, and takes its sizes from the smallest up, so that each peak is that size's. */
 export async function measureCells(due, inputs, results) {
-  for (const name of new Set(due.map(({ host, feature }) => `${host} ${feature}`))) {
-    const [host, feature] = name.split(" ");
-    const row = due.filter((cell) => cell.host === host && cell.feature === feature);
-    const runsOf = async (size, count, first = 0) => {
-      const runs = [];
-      for (let run = first; run < first + count; run++) runs.push(await inputs.files(feature, size, run));
-      return runs;
-    };
-    // All are made first: a reader's worker would end while it waited.
-    const runs = new Map();
-    for (const { size } of row) runs.set(size, await runsOf(size, RUNS.get(size)));
-    const warmUp = await runsOf(WARM_UP.size, host === "command" ? 1 : WARM_UP.runs, RUNS.get(WARM_UP.size));
-    let session;
+  const nameOf = ({ host, feature }) => `${host} ${feature}`;
+  for (const name of new Set(due.map(nameOf))) {
+    const row = due.filter((cell) => nameOf(cell) === name);
+    const opened = openRow(row, inputs);
     for (const cell of row) {
-      await results.record([host, feature, cell.size], async () => {
-        if (!session) {
-          session = await HOSTS[host].open(feature);
-          await session.time(warmUp[0]); // which loads what is loaded on first use
-          await repeat(session, warmUp.slice(1), WARM_UP.patience);
-        }
+      await results.record([name, cell.size], async () => {
+        const { session, runs } = await opened;
         return measure(session, cell, runs.get(cell.size));
       });
     }
-    await session?.close?.();
+    await opened.then(
+      ({ session }) => session.close?.(),
+      () => {}, // each cell has reported it
+    );
   }
 }
