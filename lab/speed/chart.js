@@ -17,23 +17,29 @@ const PANELS = [
 const round = (n) => Math.round(n * 10) / 10;
 const text = (x, y, content, attributes = "") =>
   `<text x="${round(x)}" y="${round(y)}" ${attributes}>${content}</text>`;
-const rule = (x1, y1, x2, y2) => `<path d="M${[x1, y1].map(round)}L${[x2, y2].map(round)}" stroke="${FAINT}"/>`;
+const rule = (x1, y1, x2, y2, colour = FAINT) =>
+  `<path d="M${[x1, y1].map(round)}L${[x2, y2].map(round)}" stroke="${colour}"/>`;
 const range = (first, last, step = 1) => Array.from({ length: (last - first) / step + 1 }, (_, i) => first + i * step);
 
-/** A label goes to the right of its point if it fits there, and down until it is clear of those above. */
-function labelled(marks, right) {
-  const placed = [];
+const overlap = (a, b) => a.from < b.to && b.from < a.to && Math.abs(a.y - b.y) < LINE;
+
+/** A label takes the nearest place beside its point that is clear. One that had to move has a line to its point. */
+function labelled(marks, left) {
+  const taken = marks.map(({ x, y }) => ({ from: x - 6, to: x + 6, y }));
+  const isClear = (box) => box.from > left && box.to < left + PANEL + 20 && !taken.some((other) => overlap(box, other));
   return marks.flatMap(({ x, y, label, colour }) => {
-    const width = LETTER * label.length;
-    const box = { from: x + 10 + width < right ? x + 10 : x - 10 - width, width, y: y + 4 };
-    const hits = (other) =>
-      Math.abs(other.y - box.y) < LINE && other.from < box.from + width && box.from < other.from + other.width;
-    while (placed.some(hits)) box.y++;
-    placed.push(box);
-    const [at, anchor] = box.from > x ? [x + 10, "start"] : [x - 10, "end"];
+    const places = [0, -1, 1, -2, 2, -3, 3].flatMap((lines) =>
+      [1, -1].map((side) => {
+        const [near, far] = [x + 10 * side, x + (10 + LETTER * label.length) * side];
+        return { near, from: Math.min(near, far), to: Math.max(near, far), y: y + lines * (LINE + 3) };
+      }),
+    );
+    const box = places.find(isClear) ?? places[0];
+    taken.push(box);
     return [
+      ...(box.y === y ? [] : [rule(x, y, (x + 4 * box.near) / 5, box.y, colour)]),
       `<circle cx="${round(x)}" cy="${round(y)}" r="5" fill="${colour}" stroke="#fff"/>`,
-      text(at, box.y, label, `fill="${colour}" text-anchor="${anchor}"`),
+      text(box.near, box.y + 4, label, `fill="${colour}" text-anchor="${box.near > x ? "start" : "end"}"`),
     ];
   });
 }
@@ -60,7 +66,7 @@ function panel(points, { left, measure, write, title }) {
       text(x(power), BOTTOM + 18, write(10 ** power), 'text-anchor="middle"'),
     ]),
     text(left + PANEL / 2, BOTTOM + 40, title, 'text-anchor="middle" font-weight="bold"'),
-    ...labelled(marks, left + PANEL + 20),
+    ...labelled(marks, left),
   ];
 }
 
