@@ -4,6 +4,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 
 	"pith/core/internal/pick"
@@ -19,12 +20,15 @@ type extras struct {
 }
 
 func newExtras(models Models, lexicon *text.Lexicon) extras {
-	return extras{lazily(syntax.Load, models.Syntax, lexicon), lazily(rewrite.LoadWriter, models.Writer, lexicon)}
+	return extras{lazily(syntax.Load, "Syntax", models.Syntax, lexicon), lazily(rewrite.LoadWriter, "Writer", models.Writer, lexicon)}
 }
 
-func lazily[T any](load func([]byte, *text.Lexicon) (T, error), file []byte, lexicon *text.Lexicon) func() (T, error) {
+func lazily[T any](load func([]byte, *text.Lexicon) (T, error), name string, file []byte, lexicon *text.Lexicon) func() (T, error) {
 	return sync.OnceValues(func() (T, error) {
 		model, err := load(file, lexicon)
+		if file == nil {
+			err = errors.New("this call needs Models." + name)
+		}
 		return model, badModel(err)
 	})
 }

@@ -18,7 +18,7 @@ const maxShortlisted = 7
 
 // A word's price is a multiple of the extract's yield: its expected F-measure
 // or, under a budget of words, what it covers a word. Raising them cuts more.
-const freePrice, budgetPrice = 1.25, 0.6
+const freePrice, budgetPrice = 1.3, 0.7
 
 // Draft selects sentences and the parts of them to drop together, so that the
 // words saved buy another fact. thrift, from 0, raises the price of a word.

@@ -27,7 +27,7 @@ func (p *Picker) Leads() []Lead {
 	s, first := p.newSelection(leadLength), nodes[0]
 	var leads []Lead
 	for _, node := range slices.Concat(nodes, slices.DeleteFunc(s.shortlist(), func(node int32) bool { return slices.Contains(nodes, node) })) {
-		worth := float32(salienceWorth*p.Salience[node]) + s.bonus(node)/2
+		worth := float32(salienceWorth*p.Salience[node]) + (s.bonus(node)-p.OpeningCost(node))/2
 		if node == first {
 			worth += firstWorth
 		}

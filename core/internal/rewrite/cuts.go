@@ -9,12 +9,20 @@ import (
 	"pith/core/internal/text"
 )
 
-// part is a span of a sentence that can go, and the word that heads it.
+// part is a span of a sentence that can go.
 type part struct {
 	text.Span
-	head  int32
-	plain bool // it is plainly optional, and not merely a modifier
+	grade grade
 }
+
+// grade is how readily a part goes.
+type grade uint8
+
+const (
+	modifier grade = iota // only for a headline, or if the writer drops it
+	optional              // a careful editor would cut it
+	noise                 // the sentence is better without it
+)
 
 // minSure is the parser's confidence from which a part is trusted.
 const minSure = 0.7
@@ -30,23 +38,32 @@ func (s sentence) parts(start int32, mentions []entity.Mention) (parts []part) {
 				m.Tokens.Start-base <= p.Start && p.End <= m.Tokens.End-base && m.Tokens.Len() > p.Len()
 		})
 		clashes := slices.ContainsFunc(parts, func(q part) bool { return q.Span == p.Span || crosses(p.Span, q.Span) })
-		if p.Start >= start && p.Len() > 0 && !splitsName && !clashes && s.comesAway(p.Span, quoted) && !s.isVital(p.Span) && !s.strandsPronoun(p.Span, start) {
+		if p.Start >= start && p.Len() > 0 && !splitsName && !clashes && s.comesAway(p.Span, quoted) && !s.strandsPronoun(p.Span, start) {
 			parts = append(parts, p)
 		}
 	}
 	for open := start; open < s.size; open++ {
-		if span, ok := s.bracketed(open); ok {
-			offer(part{span, open + 1, true})
+		if span, ok := s.bracketed(open); ok && !s.isVital(span) {
+			offer(part{span, optional})
+		}
+	}
+	for i := start; i < s.size; i++ {
+		if span, ok := s.stumble(i); ok {
+			offer(part{span, noise})
 		}
 	}
 	for i, w := range s.Words {
-		if modifies, plain := s.isOptional(int32(i)); modifies && w.Sure >= minSure {
-			offer(part{w.Subtree, int32(i), plain && s.isSurelyBounded(w.Subtree)})
+		if modifies, plain := s.isOptional(int32(i)); modifies && w.Sure >= minSure && s.isStatement() && !s.holdsRelative(w.Subtree) {
+			if isVital := s.isVital(w.Subtree); plain && !isVital && s.isSurelyBounded(w.Subtree) {
+				offer(part{w.Subtree, optional})
+			} else if !isVital || plain && s.confines(int32(i)) {
+				offer(part{w.Subtree, modifier})
+			}
 		}
 	}
 	for _, m := range mentions {
-		if span, ok := s.description(m); ok {
-			offer(part{span, span.End - 1, true})
+		if span, ok := s.description(m); ok && !s.isVital(span) {
+			offer(part{span, optional})
 		}
 	}
 	slices.SortStableFunc(parts, func(a, b part) int { return a.Len() - b.Len() })
@@ -62,9 +79,10 @@ var (
 	circumstances = text.NewSet("in at on during after before since near despite following amid outside inside across around throughout via ahead due because including")
 	// adjuncts are the words that open a clause that its sentence can do without.
 	adjuncts = text.NewSet("after before because since although though while whilst as despite following whereas")
-	fillers  = text.NewSet(`also currently recently now today yesterday already very really actually basically simply just however therefore
-		thus meanwhile indeed respectively additionally furthermore moreover successfully finally eventually immediately quickly then
-		obviously certainly definitely totally absolutely extremely quite instead uh um er erm hmm mm`)
+	// linkers can go wherever they stand, and fillers unless they narrow a claim.
+	linkers = text.NewSet("also actually basically however therefore thus meanwhile indeed additionally furthermore moreover obviously")
+	fillers = text.NewSet(`currently recently today yesterday already very really simply successfully finally eventually quickly then
+		certainly definitely totally absolutely extremely quite`)
 	times = text.NewSet(`monday tuesday wednesday thursday friday saturday sunday today yesterday tonight morning afternoon evening night
 		weekend week month year season summer winter spring autumn`)
 	// Without one of these adjectives, a noun means something else.
@@ -83,47 +101,95 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 	head, first := s.Words[w.Head], s.word(w.Subtree.Start)
 	closed := s.separates(w.Subtree.End) || s.endsAt(w.Subtree.End)
 	apart, fronted := s.isSetOff(i) && closed, i < w.Head && s.separates(w.Subtree.End) && w.Subtree.End <= s.subjectOf(w.Head)
+	// People who shorten sentences drop this and keep its head.
+	isSpare := w.Keep < spareKeep && head.Keep > heldKeep
 	switch w.Relation {
 	case syntax.Apposition:
 		// In "his wife, Ann," it is the name that says who.
 		return apart, apart && (w.Class != syntax.ProperNoun || head.Class == syntax.ProperNoun) && s.Child(w.Head, syntax.Conjunct) < 0
 	case syntax.Aside:
-		return apart || fronted || fillers[first], true
+		return apart || fronted, true
 	case syntax.RelativeClause, syntax.NounClause:
 		if apart {
 			return true, true
 		}
 		isComplement := w.Relation == syntax.NounClause && (w.Class != syntax.Participle || s.Child(i, syntax.Marker) >= 0)
 		modifies = !isComplement && head.Class == syntax.Noun && w.Subtree.Len() > 1 && !s.isPredicate(w.Head) && !s.isGeneric(w.Head)
-		plain = s.isIndefinite(w.Head)
+		plain = s.isIndefinite(w.Head) || isSpare
 	case syntax.AdverbClause:
 		isCondition := (first == "when" || first == "where") && !s.isPast(w.Head)
 		isPurpose := first == "to" && s.isComplete(w.Head, i) && s.Words[w.Head].Class != syntax.AdjectiveClass
 		plain = apart || fronted || (adjuncts[first] || first == "when") && w.Subtree.Len() > 3 && s.isComplete(w.Head, i)
-		modifies = !isCondition && (plain || isPurpose || first == "in" && s.word(w.Subtree.Start+1) == "order")
+		modifies = !isCondition && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")
 		plain = plain || w.Sure > 0.9
 	case syntax.Oblique:
 		modifies = !s.isMeasure(i) && (apart || fronted || s.isComplete(w.Head, i) || s.isTime(i) && circumstances[first])
-		plain = apart || fronted || circumstances[first] && (s.isTime(i) || !s.isBound(i))
+		modifies = modifies && !s.isIdiom(i) && !s.isDeadline(i)
+		plain = apart || fronted || isSpare || circumstances[first] && (s.isTime(i) || !s.isBound(i))
 	case syntax.BareOblique:
-		modifies, plain = s.isTime(i) && !s.isMeasure(i) && head.Class != syntax.AdverbClass && s.word(w.Head) != "old", true
+		modifies, plain = s.isTime(i) && !s.isMeasure(i) && !s.isDeadline(i) && head.Class != syntax.AdverbClass && s.word(w.Head) != "old", true
 	case syntax.NounModifier:
 		modifies = !s.isMeasure(i) && (apart || first != "of" && first != "between" && first != "than" && !s.isGeneric(w.Head) && !s.isPredicate(w.Head))
-		plain = apart || circumstances[first] && (w.Class == syntax.ProperNoun || s.isTime(i))
+		plain = apart || isSpare || circumstances[first] && (w.Class == syntax.ProperNoun || s.isTime(i))
 	case syntax.Conjunct:
 		only := s.Child(w.Head, syntax.Conjunct) == i && !s.hasConjunctAfter(i)
-		modifies, plain = only && first == "and" && (s.isVerb(i) || s.subjectOf(i) >= 0) && s.isComplete(w.Head, i), true
+		modifies, plain = only && first == "and" && (s.isFinite(i) || s.isVerb(i) && s.isFinite(w.Head)) && s.isComplete(w.Head, i), true
 	case syntax.Adverb:
-		modifies, plain = fillers[s.word(i)] || strings.HasSuffix(s.word(i), "ly") && s.isVerb(w.Head), fillers[s.word(i)]
-		if w.Subtree.Len() == 1 && plain && s.word(i) != "just" && s.word(i) != "very" && s.word(i) != "quite" && s.word(i) != "really" {
-			return s.word(i+1) != "of" && s.word(i-1) != "but" && s.word(i-1) != "right", true
+		modifies, plain = fillers[s.word(i)] || strings.HasSuffix(s.word(i), "ly") && s.isVerb(w.Head), fillers[s.word(i)] || isSpare
+		if w.Subtree.Len() == 1 && linkers[s.word(i)] {
+			return s.word(i-1) != "but", true
 		}
 	case syntax.Adjective:
 		modifies = i < w.Head && head.Class == syntax.Noun && !redefining[s.word(i)] && !s.scopes(i) && !s.isGeneric(w.Head) && !s.isPredicate(w.Head)
-		plain = w.Keep < 0.3*head.Keep
+		plain = isSpare && w.Keep < spareKeep/2 || s.word(i) == "old" && s.word(i-2) == "year"
 	}
 	modifies = modifies && !s.narrows(i)
 	return modifies, modifies && plain
+}
+
+// A part is spare if the chance that a short form keeps it is under spareKeep, and that for its head over heldKeep.
+const spareKeep, heldKeep = 0.3, 0.6
+
+// isStatement reports whether the sentence parses as a whole one. If not, its tree is a poor guide.
+func (s sentence) isStatement() bool { return s.subjectOf(s.Root) >= 0 && s.isFinite(s.Root) }
+
+var relatives = text.NewSet("who whom whose which where")
+
+// holdsRelative matches the "in which" of a clause that goes on past the span.
+func (s sentence) holdsRelative(span text.Span) bool {
+	for i := span.Start; i < span.End; i++ {
+		if relatives[s.word(i)] && span.End-i < 3 {
+			return true
+		}
+	}
+	return false
+}
+
+// isIdiom matches the likes of "on fire" and "on their way", which complete a verb.
+func (s sentence) isIdiom(i int32) bool {
+	w := s.Words[i]
+	isBare := w.Class == syntax.Noun && w.Subtree.Start == i-1 && !strings.HasSuffix(s.word(i), "s") && !s.isTime(i)
+	return w.Head < i && !s.isSetOff(i) && (isBare || s.word(i) == "way" || w.Class == syntax.Pronoun)
+}
+
+// isDeadline matches the time in "The contract expires next year", without which the present tense is false.
+func (s sentence) isDeadline(i int32) bool {
+	head := s.Words[i].Head
+	return s.isTime(i) && s.Words[head].Class == syntax.Verb && !s.isPast(head) && s.Child(head, syntax.Object) < 0
+}
+
+var hesitations = text.NewSet("uh um er erm hmm mm")
+
+// stumble returns the "um", the "you know," or the first of a doubled word that starts at token i of talk.
+func (s sentence) stumble(i int32) (span text.Span, ok bool) {
+	switch word := s.word(i); {
+	case s.Sentence.Speaker == 0 || s.isMark(i):
+	case hesitations[word], s.word(i+1) == word && s.Form(i).Slight && word != "that" && word != "had", s.word(i+1) == "," && s.word(i+2) == word && s.Form(i).Slight:
+		return text.Span{Start: i, End: i + 1}, true
+	case (word == "you" && s.word(i+1) == "know" || word == "i" && s.word(i+1) == "mean") && s.word(i+2) == "," && s.word(i-1) != "do":
+		return text.Span{Start: i, End: i + 2}, true
+	}
+	return span, false
 }
 
 func (s sentence) hasConjunctAfter(i int32) bool {
@@ -222,5 +288,5 @@ func (s sentence) description(m entity.Mention) (span text.Span, ok bool) {
 		}
 	}
 	// A lone surname needs its title.
-	return span, span.Len() > 0 && m.Tokens.Len() > 1 && s.isSurelyBounded(span)
+	return span, span.Len() > 0 && m.Tokens.Len() > 1 && s.word(span.End-1) != "sir" && s.isSurelyBounded(span)
 }

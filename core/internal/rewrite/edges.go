@@ -31,7 +31,9 @@ func (s sentence) bracketed(open int32) (text.Span, bool) {
 	for i := open + 1; s.word(open) == "(" && !s.Touches(open) && i < s.size && s.word(i) != "("; i++ {
 		if s.word(i) == ")" {
 			isLabel := i == open+2 && (len(s.word(open+1)) < 4 || s.Form(open+1).Shape == text.Upper)
-			return text.Span{Start: open, End: i + 1}, !isLabel && i > open+1
+			class := s.Words[max(0, open-1)].Class // after one of these, what is bracketed is the noun
+			isNeeded := class == syntax.DeterminerClass || class == syntax.Preposition || (class == syntax.AdjectiveClass || class == syntax.Participle) && !s.endsAt(i)
+			return text.Span{Start: open, End: i + 1}, !isLabel && !isNeeded && i > open+1
 		}
 	}
 	return text.Span{}, false

@@ -49,7 +49,7 @@ func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int) (best Line,
 		}
 	}
 	for k, part := range p.parts {
-		if cuts[k].Tokens = p.tokensOf(part); !part.plain {
+		if cuts[k].Tokens = p.tokensOf(part); part.grade == modifier {
 			cuts[k].Cost = squeezeCost
 		}
 	}

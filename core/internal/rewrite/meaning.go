@@ -15,7 +15,7 @@ var (
 		seemingly purportedly arguably potentially likely unlikely alleged suspected reported supposed presumed purported apparent
 		possible probable potential proposed estimated approximately roughly nearly almost partly partially largely mostly mainly
 		usually often sometimes generally typically preliminary tentatively unconfirmed rumoured rumored believed thought falsely
-		wrongly mistakenly temporarily initially according`)
+		wrongly mistakenly temporarily initially originally previously formerly according`)
 
 	// saying are the verbs that give a claim its source.
 	saying = text.NewSet(`say says said saying tell tells told claim claims claimed claiming report reports reported add adds added
@@ -49,7 +49,7 @@ func (s sentence) qualifies(i int32) bool {
 		return false
 	}
 	isPair := func(first, second string) bool { return word == first && s.word(i+1) == second }
-	return negations[word] || conditions[word] || hedges[word] || isPair("as", "long") || isPair("so", "long") || isPair("in", "case") || isPair("the", "event")
+	return negations[word] || conditions[word] || hedges[word] || isPair("as", "long") || isPair("so", "long") || isPair("at", "least") || isPair("at", "most") || isPair("in", "case") || isPair("the", "event")
 }
 
 // attributes reports whether word i gives the source of a claim that lies beside it, and not under it.
@@ -65,6 +65,18 @@ func (s sentence) isVital(span text.Span) bool {
 		}
 	}
 	return false
+}
+
+// confines reports whether the clause of word i is a claim of its own, which takes
+// its negations and hedges with it. A condition or a source may reach further.
+func (s sentence) confines(i int32) bool {
+	span := s.Words[i].Subtree
+	for k := span.Start; k < span.End; k++ {
+		if conditions[s.word(k)] || s.word(k) == "according" || s.attributes(k) || k == span.Start && s.qualifies(k) {
+			return false
+		}
+	}
+	return s.isFinite(i) || s.Words[i].Relation == syntax.Conjunct
 }
 
 // scopes reports whether word i makes whatever narrows its phrase part of the claim.

@@ -33,7 +33,7 @@ var (
 func (s sentence) opening(at int32) int32 {
 	start := at
 	for i := at; i < min(s.size, 12) && i < s.Root-1; i++ {
-		isAgency := s.word(i) == ")" && s.word(i-2) == "(" && s.Form(i-1).Shape > text.Lower && (s.word(i+1) == "-" || i == 2)
+		isAgency := s.word(i) == ")" && s.word(i-2) == "(" && s.Form(i-1).Shape > text.Lower && (s.word(i+1) == "-" || i < 6 && s.Form(i-1).Shape == text.Upper && s.Form(i+1).Shape > text.Lower && s.word(0) != "the")
 		isPlace := s.word(i+1) == "-" && s.separates(i+1) && s.Form(0).Shape == text.Upper && s.Form(i).Shape == text.Upper && i < 3
 		if isAgency || isPlace {
 			if at = i + 1; s.word(at) == "-" {
@@ -43,10 +43,10 @@ func (s sentence) opening(at int32) int32 {
 	}
 	for more := true; more; {
 		before := at
-		if s.word(at) == "(" && s.word(at+2) == ")" && len(s.word(at+1)) < 4 && !s.Touches(at+3) {
-			at += 3
+		if s.word(at) == "(" && s.word(at+2) == ")" && len(s.word(at+1)) < 4 && !s.Touches(at+3) && s.Form(at+3).Shape > text.Lower {
+			at = s.pastCaption(at + 3)
 		}
-		if next := s.word(at + 1); conjunctions[s.word(at)] && !s.Touches(at+1) && (s.word(at) != "so" && s.word(at) != "thus" && s.word(at) != "yet" && s.word(at) != "however" || s.Words[at].Head == s.Root) && next != "far" && next != "that" && next != "another" {
+		if next := s.word(at + 1); conjunctions[s.word(at)] && !s.Touches(at+1) && (s.Words[at].Class != syntax.AdverbClass || s.Words[at].Head != at+1) && next != "far" && next != "that" && next != "another" {
 			at++
 		}
 		var phrase []string
@@ -60,6 +60,16 @@ func (s sentence) opening(at int32) int32 {
 	}
 	if at+3 > s.size || at > s.Root || s.separates(at) {
 		return start
+	}
+	return at
+}
+
+// pastCaption skips the "In General.—" with which a clause of a law may open at token at.
+func (s sentence) pastCaption(at int32) int32 {
+	for i := at; i < min(at+16, s.size); i++ {
+		if s.word(i) == "." && s.word(i+1) == "-" && s.Form(i+2).Shape > text.Lower {
+			return i + 2
+		}
 	}
 	return at
 }

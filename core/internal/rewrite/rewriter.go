@@ -110,9 +110,7 @@ func (r *Rewriter) Shorten(index int32) pick.Shortening {
 	p := r.plan(index)
 	short := pick.Shortening{Opening: p.start, Cuts: make([]pick.Cut, len(p.parts))}
 	for k, part := range p.parts {
-		if short.Cuts[k] = (pick.Cut{Tokens: p.tokensOf(part), Cost: cutCost}); !part.plain {
-			short.Cuts[k].Cost = looseCost
-		}
+		short.Cuts[k] = pick.Cut{Tokens: p.tokensOf(part), Cost: [...]float32{modifier: looseCost, optional: cutCost, noise: -noiseWorth}[part.grade]}
 	}
 	short.Word = func(cuts uint64) (tokens []int32, words int) {
 		line := p.line(cuts)
@@ -121,5 +119,5 @@ func (r *Rewriter) Shorten(index int32) pick.Shortening {
 	return short
 }
 
-// What a cut costs besides coverage, in stems: any cut, and one that is not plainly optional.
-const cutCost, looseCost = 0.05, 1e6
+// What a cut of each grade costs, or gains, besides coverage, in stems.
+const looseCost, cutCost, noiseWorth = 1e6, 0.05, 2
