@@ -14,6 +14,9 @@ from lab.syntax.labels import CLASSES, NONE, RELATIONS
 # These mirror core/internal/syntax.
 WIDTH, EMBEDDING, LAYERS, HEADS, ARC_WIDTH = 128, 32, 3, 2, 64
 GRAMS, GRAM_ROWS, FEATURES, FEATURE_ROWS = 4, 1 << 12, 4, 64
+RARE_ROW = 26  # of the second feature
+# How often each piece of a rare word's spelling is swapped for noise. The first is its last two bytes.
+SCRAMBLED = np.array([0.1, 0.5, 0.25, 0.5])
 # Tables are stored small and scaled up on use, which lets them learn faster.
 GAINS = {"word_embedding": 4, "gram_embedding": 2, "features": 4}
 
@@ -25,9 +28,14 @@ class Batch:
         """With rng, some words are withheld, so that spelling and context must do the work."""
         whole = {name: np.stack([r[name] for r in records]) for name in records[0]}
         self.shape, word = whole["word"].shape, whole["word"].reshape(-1, 1)
+        grams, self.noise = whole["grams"].reshape(-1, GRAMS), torch.ones(3, 1)
         if rng:
-            word = np.where(rng.random(word.shape) < 0.04, 0, word)
-        self.word, self.grams = Edges.lookup(word, vocabulary), Edges.lookup(whole["grams"].reshape(-1, GRAMS), GRAM_ROWS)
+            # Rare words are what lets a compression be learnt by heart.
+            is_rare = whole["features"].reshape(-1, FEATURES)[:, 1:2] >= RARE_ROW
+            word = np.where(rng.random(word.shape) < np.where(is_rare, 0.45, 0.05), 0, word)
+            grams = np.where(is_rare & (rng.random(grams.shape) < SCRAMBLED), rng.integers(GRAM_ROWS, size=grams.shape), grams)
+            self.noise = torch.from_numpy(rng.integers(8, size=(3, len(word), WIDTH), dtype=np.uint8) > 0) * (8 / 7)
+        self.word, self.grams = Edges.lookup(word, vocabulary), Edges.lookup(grams, GRAM_ROWS)
         self.features = Edges.lookup(whole["features"].reshape(-1, FEATURES), FEATURE_ROWS)
         self.next = next_mask(np.full(self.shape[0], self.shape[1]))
         self.marks = torch.from_numpy(whole["features"][:, None, ::FEATURES] < 4) * -1e4  # which head nothing
@@ -63,17 +71,17 @@ class Parser(nn.Module):
         word = b.word.sum(self.word_embedding) * GAINS["word_embedding"]
         grams = b.grams.sum(self.gram_embedding) * GAINS["gram_embedding"]
         x = self.lift(torch.cat([word, grams], 1)) + b.features.sum(self.features) * GAINS["features"]
-        x = self.layers[0](x, b.next)
+        x = self.layers[0](x * b.noise[0], b.next)
         for attention, layer in zip(self.attention, self.layers[1:], strict=False):
             n = norm(x).unflatten(0, b.shape)
             x = layer(x + attention(n, n).flatten(0, 1), b.next)
-        n = norm(x).unflatten(0, b.shape)
+        n = (norm(x) * b.noise[1]).unflatten(0, b.shape)
         (child, child_role), (head, head_role) = self.as_child(n).chunk(2, 2), self.as_head(n).chunk(2, 2)
         arcs = (child @ head.transpose(1, 2)).float() * 0.25 + self.distance[distances(b.shape[1])] * DISTANCE_GAIN + b.marks
         heads = b.labels["head"].clamp(min=0) if teach else arcs.argmax(2)
         relation = self.relation(F.relu(child_role + head_role.gather(1, heads[..., None].expand_as(head_role))))
         # A word is kept or dropped in the light of its head.
-        x = self.layers[-1](x + self.from_head(arcs.softmax(2) @ n).flatten(0, 1), b.next)
+        x = self.layers[-1](x * b.noise[2] + self.from_head(arcs.softmax(2) @ n).flatten(0, 1), b.next)
         return Prediction(arcs, relation.float(), self.word_class(n).float(), self.keep(norm(x)).float().view(b.shape))
 
 

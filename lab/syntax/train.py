@@ -45,13 +45,17 @@ def accuracy(net: Parser, dev: list[Batch]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--name", default="syntax", help="of the checkpoint in lab/work")
-    parser.add_argument("--passes", type=int, default=10)
+    parser.add_argument("--passes", type=int, default=8)
+    parser.add_argument("--rate", type=float, default=4e-3)
+    parser.add_argument("--start", help="the name of a checkpoint to start from")
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(0)
     sets, words, rng = pickle.loads((data.WORK / "syntax.pickle").read_bytes()), data.lexicon_words(), random.Random(0)
     net = Parser(1 + len(words))
     net.word_embedding.data[1:] = word_vectors(words, EMBEDDING) * 0.15
+    if args.start:
+        net.load_state_dict(torch.load(data.WORK / f"{args.start}.pt")["net"])
     records = [record for name, times in REPEATS.items() for record in sets[name] * times]
     plan = [batch for _ in range(args.passes) for batch in batches(records, rng)]
     dev = {name: [Batch(part, 1 + len(words)) for part in batches(sets[name], rng)] for name in sets if name.endswith("-dev")}
@@ -63,7 +67,7 @@ def main() -> None:
     def report() -> str:
         return " ".join(f"{name} {accuracy(net, batches)}" for name, batches in dev.items())
 
-    fit(net, loss_at, len(plan), 4e-3, data.WORK / f"{args.name}.pt", report, muon=True)
+    fit(net, loss_at, len(plan), args.rate, data.WORK / f"{args.name}.pt", report, muon=True)
 
 
 if __name__ == "__main__":
