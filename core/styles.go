@@ -33,8 +33,8 @@ func lazily[T any](load func([]byte, *text.Lexicon) (T, error), name string, fil
 	})
 }
 
-// abstractThrift is how much dearer a word is in an abstract than in a concise summary.
-const abstractThrift = 0.15
+// abstractThrift is what makes an abstract a fifth shorter than an extract.
+const abstractThrift = 0.35
 
 // rewrite is write for the styles that change sentences.
 func (a *Analysis) rewrite(picker *pick.Picker, opts Options, pace *text.Pace) ([]rewrite.Point, error) {

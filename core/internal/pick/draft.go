@@ -20,8 +20,11 @@ const maxShortlisted = 7
 // or, under a budget of words, what it covers a word. Raising them cuts more.
 const freePrice, budgetPrice = 1.3, 0.7
 
+// priceShare is how much of thrift goes to cutting harder. Leaving out a weak sentence loses less.
+const priceShare = 0.4
+
 // Draft selects sentences and the parts of them to drop together, so that the
-// words saved buy another fact. thrift, from 0, raises the price of a word.
+// words saved buy another fact. thrift, from 0, shortens the whole.
 //
 // It starts from the extract, whose yield sets that price. The likeliest
 // sentences lose the parts that do not pay it, and the search is run on those.
@@ -47,7 +50,7 @@ func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift
 	if d.wordPrice = freePrice * gain / (size + d.length); b.Words > 0 {
 		d.wordPrice = budgetPrice * gain / (size + 1)
 	}
-	d.wordPrice, own.thrift = d.wordPrice*(1+thrift), thrift
+	d.wordPrice, own.thrift = d.wordPrice*(1+float32(thrift*priceShare)), thrift
 
 	d.reset(nil)
 	shortlist := slices.DeleteFunc(d.shortlist(), func(node int32) bool { return slices.Contains(extract, node) })

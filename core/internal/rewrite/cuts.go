@@ -194,7 +194,7 @@ func (s sentence) stumble(i int32) (span text.Span, ok bool) {
 
 func (s sentence) hasConjunctAfter(i int32) bool {
 	for child := range s.Children(s.Words[i].Head) {
-		if child > i && s.Words[child].Relation == syntax.Conjunct {
+		if child > i && s.Words[child].Relation == syntax.Conjunct && !s.attributes(child) {
 			return true
 		}
 	}

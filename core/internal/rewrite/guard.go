@@ -201,27 +201,22 @@ func (c *check) keepsEnough(i int32) bool {
 		return true
 	}
 	s, from, base := c.at(c.source[i])
+	p, role := c.plan(s.index), c.out.Words[i].Relation
 	for child := range s.Children(from) {
 		w := s.Words[child]
-		if slices.Contains(c.used[base+w.Subtree.Start:base+w.Subtree.End], true) && (c.used[base+child] || isSubject(w.Relation) || w.Relation == syntax.Object) {
-			continue
-		}
-		switch optional, _ := s.isOptional(child); {
+		isStoodFor := (isSubject(w.Relation) || w.Relation == syntax.Object) && slices.Contains(c.used[base+w.Subtree.Start:base+w.Subtree.End], true)
+		switch {
+		case c.used[base+child], isStoodFor, w.Relation == syntax.Punctuation:
 		case s.isVital(w.Subtree):
 			return false
-		case w.Relation == syntax.Punctuation, isSubject(w.Relation) && c.out.Words[i].Relation != syntax.Clause && c.out.Words[i].Relation != syntax.AdverbClause:
-		case w.Relation == syntax.Conjunction && c.out.Words[i].Relation != syntax.Conjunct, w.Relation == syntax.Marker && s.word(child) == "that":
-		case child < c.plan(c.passage[base].index).start, c.isDropped(base, child):
-		case !optional || w.Sure < minSure:
+		case isSubject(w.Relation) && (role == syntax.Root || role == syntax.Conjunct): // which has been checked
+		case w.Relation == syntax.Conjunction && role != syntax.Conjunct, w.Relation == syntax.Marker && s.word(child) == "that", child < p.start:
+		case !slices.ContainsFunc(p.parts, func(part part) bool {
+			isGone := part.Start <= child && child < part.End && !slices.Contains(c.used[base+part.Start:base+part.End], true)
+			return isGone && (part.grade > modifier || s.isVerb(from) || s.isIndefinite(from) && child > from)
+		}):
 			return false
 		}
 	}
 	return true
-}
-
-// isDropped reports whether a word lies in a part of its sentence that can go, and that has gone whole.
-func (c *check) isDropped(base, i int32) bool {
-	return slices.ContainsFunc(c.plan(c.passage[base].index).parts, func(p part) bool {
-		return p.Start <= i && i < p.End && !slices.Contains(c.used[base+p.Start:base+p.End], true)
-	})
 }
