@@ -43,13 +43,12 @@ type Pith struct {
 	lexicon    *text.Lexicon
 	recognizer *entity.Recognizer
 	scorer     *score.Network
-	models     Models
 	extras
 }
 
 // New loads models.
 func New(models Models) (*Pith, error) {
-	p := &Pith{models: models}
+	p := &Pith{}
 	var err error
 	if p.lexicon, err = text.ParseLexicon(models.Lexicon); err == nil {
 		p.scorer, err = score.Load(models.Scorer, p.lexicon)
@@ -62,19 +61,6 @@ func New(models Models) (*Pith, error) {
 	}
 	p.extras = newExtras(models, p.lexicon)
 	return p, nil
-}
-
-// With returns a Pith that also has whichever of Syntax and Writer are given.
-func (p *Pith) With(more Models) *Pith {
-	q := *p
-	if more.Syntax != nil {
-		q.models.Syntax = more.Syntax
-	}
-	if more.Writer != nil {
-		q.models.Writer = more.Writer
-	}
-	q.extras = newExtras(q.models, q.lexicon)
-	return &q
 }
 
 func badModel(err error) error {
