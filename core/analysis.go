@@ -9,7 +9,6 @@ import (
 	"pith/core/internal/entity"
 	"pith/core/internal/graph"
 	"pith/core/internal/pick"
-	"pith/core/internal/rewrite"
 	"pith/core/internal/text"
 )
 
@@ -55,12 +54,12 @@ func (a *Analysis) summarize(opts Options, pace *text.Pace) (Summary, error) {
 }
 
 // write returns the points of a summary, in the order of the text.
-func (a *Analysis) write(picker *pick.Picker, opts Options, pace *text.Pace) (points []rewrite.Point, err error) {
+func (a *Analysis) write(picker *pick.Picker, opts Options, pace *text.Pace) (points []draftPoint, err error) {
 	if opts.Style != "" && opts.Style != Extract {
 		return a.rewrite(picker, opts, pace)
 	}
 	for _, node := range picker.Select(opts.budget()) {
-		points = append(points, rewrite.Point{Node: node})
+		points = append(points, draftPoint{node: node})
 	}
 	return points, nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -148,6 +149,37 @@ func FuzzOptionsAreObeyedOrRefused(f *testing.F) {
 		got := must(shared().Summarize(context.Background(), docs, opts))
 		if len(got.Points) == 0 || opts.Sentences > 0 && len(got.Points) > opts.Sentences {
 			t.Fatalf("%d points", len(got.Points))
+		}
+	})
+}
+
+func FuzzEveryStyleKeepsItsBudgetAndHidesNames(f *testing.F) {
+	addTexts(f)
+	words := strings.Fields(`Priya Osterholt he She , , . " ( ) - — : ; 's the a who which said was sold and but However on Monday in Leeds not if $ 5 % um shares big`)
+	rng := rand.New(rand.NewPCG(6, 6))
+	for range 100 {
+		text := "Dr Priya Osterholt sold the shares. "
+		for range 1 + rng.IntN(40) {
+			text += words[rng.IntN(len(words))] + []string{" ", " ", " ", " ", ""}[rng.IntN(5)]
+		}
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		analysis, err := shared().Analyze(context.Background(), documents(text), nil)
+		if refused(t, err) {
+			return
+		}
+		for _, style := range rewriting {
+			for _, budget := range []int{0, 3, 12} {
+				got := must(analysis.Summarize(context.Background(), core.Options{Style: style, Words: budget}))
+				if budget > 0 && wordCount(got.Summary) > budget && (len(got.Points) > 1 || style == core.Headline) || !utf8.ValidString(got.Summary) {
+					t.Fatalf("%s in %d words: %q", style, budget, got.Summary)
+				}
+			}
+			got, err := analysis.Summarize(context.Background(), core.Options{Style: style, Anonymize: &core.AnonymizeOptions{Hide: []string{"Osterholt"}}})
+			if !refused(t, err) && slices.Contains(strings.Fields(got.Summary), "Osterholt") && slices.Contains(strings.Fields(text), "Osterholt") {
+				t.Fatalf("%s shows a hidden name: %q", style, got.Summary)
+			}
 		}
 	})
 }

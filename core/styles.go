@@ -7,6 +7,7 @@ import (
 	"errors"
 	"sync"
 
+	"pith/core/internal/anonymize"
 	"pith/core/internal/pick"
 	"pith/core/internal/rewrite"
 	"pith/core/internal/syntax"
@@ -37,7 +38,26 @@ func lazily[T any](load func([]byte, *text.Lexicon) (T, error), name string, fil
 const abstractThrift = 0.35
 
 // rewrite is write for the styles that change sentences.
-func (a *Analysis) rewrite(picker *pick.Picker, opts Options, pace *text.Pace) ([]rewrite.Point, error) {
+func (a *Analysis) rewrite(picker *pick.Picker, opts Options, pace *text.Pace) (points []draftPoint, err error) {
+	written, err := a.inStyle(picker, opts, pace)
+	for _, w := range written {
+		point := draftPoint{node: w.Node, sentences: w.Line.Sentences(), fallback: w.Fallback}
+		if w.Line != nil {
+			point.text = func(hidden [][]anonymize.Hidden) string {
+				return w.Line.Text(a.corpus, func(document int32) []anonymize.Hidden {
+					if hidden == nil {
+						return nil
+					}
+					return hidden[a.order[document]]
+				})
+			}
+		}
+		points = append(points, point)
+	}
+	return points, err
+}
+
+func (a *Analysis) inStyle(picker *pick.Picker, opts Options, pace *text.Pace) ([]rewrite.Point, error) {
 	parser, err := a.pith.parser()
 	if err != nil {
 		return nil, err

@@ -4,7 +4,6 @@ package core
 
 import (
 	"pith/core/internal/pick"
-	"pith/core/internal/rewrite"
 	"pith/core/internal/text"
 )
 
@@ -14,6 +13,6 @@ type extras struct{}
 
 func newExtras(Models, *text.Lexicon) extras { return extras{} }
 
-func (a *Analysis) rewrite(*pick.Picker, Options, *text.Pace) ([]rewrite.Point, error) {
+func (a *Analysis) rewrite(*pick.Picker, Options, *text.Pace) ([]draftPoint, error) {
 	return nil, errorf(CodeInvalidOption, `This build has only the style "extract". Build without the tag lite for the others.`)
 }

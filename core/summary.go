@@ -7,7 +7,6 @@ import (
 
 	"pith/core/internal/anonymize"
 	"pith/core/internal/pick"
-	"pith/core/internal/rewrite"
 	"pith/core/internal/text"
 )
 
@@ -55,26 +54,30 @@ const (
 	NoticeNotEnglish  = "not_english"
 )
 
+// draftPoint is a point before names are hidden in it.
+type draftPoint struct {
+	node int32
+	// These are set unless it is that sentence, whole.
+	text      func(hidden [][]anonymize.Hidden) string
+	sentences []*text.Sentence // that it draws on
+	fallback  bool
+}
+
 // newSummary gives the points their text, with placeholders unless hidden is nil.
-func (a *Analysis) newSummary(picker *pick.Picker, points []rewrite.Point, hidden [][]anonymize.Hidden, pace *text.Pace) Summary {
+func (a *Analysis) newSummary(picker *pick.Picker, points []draftPoint, hidden [][]anonymize.Hidden, pace *text.Pace) Summary {
 	c, nodes := a.corpus, make([]int32, len(points))
 	out := Summary{Points: make([]Point, len(nodes)), Sentences: make([]Sentence, 0, len(c.Sentences))}
 	sourceOf := func(s *text.Sentence) Source { return Source{a.order[s.Document], int(s.Span.Start), int(s.Span.End)} }
 	own := make([]int, len(points)) // how many sentences each is made from
 	for i, point := range points {
-		s, p := &c.Sentences[a.graph.Sentences[point.Node].Source], &out.Points[i]
+		s, p := &c.Sentences[a.graph.Sentences[point.node].Source], &out.Points[i]
 		pace.Step(s.Tokens.Len())
-		*p, nodes[i] = a.quote(s, hidden), point.Node
-		p.Sources, p.Fallback = []Source{sourceOf(s)}, point.Fallback
-		if point.Line != nil {
-			p.Text = point.Line.Text(c, func(document int32) []anonymize.Hidden {
-				if hidden == nil {
-					return nil
-				}
-				return hidden[a.order[document]]
-			})
+		*p, nodes[i] = a.quote(s, hidden), point.node
+		p.Sources, p.Fallback = []Source{sourceOf(s)}, point.fallback
+		if point.text != nil {
+			p.Text = point.text(hidden)
 		}
-		for _, other := range point.Line.Sentences() {
+		for _, other := range point.sentences {
 			if other != s {
 				p.Sources = append(p.Sources, sourceOf(other))
 			}
