@@ -37,7 +37,7 @@ func (s *survey) clauseRelations(r *reading) (found []relation) {
 	}
 	for head := range int32(len(r.Words)) {
 		subject, words := r.predicate(head)
-		if subject < 0 || r.isSetApart(subject, words[len(words)-1]) {
+		if subject < 0 || r.isSetApart(subject, head, words[len(words)-1]) {
 			continue
 		}
 		c := clause{survey: s, reading: r, head: head, subjects: r.referents(subject, head), from: r.Words[r.firstConjunct(head)].Subtree.Start}
@@ -51,13 +51,14 @@ func (s *survey) clauseRelations(r *reading) (found []relation) {
 	return found
 }
 
-// isSetApart reports whether a subject is really a dateline, a label or what someone said.
-func (r *reading) isSetApart(subject, verb int32) bool {
-	marks := 0
+// isSetApart reports whether a subject is really a dateline, a label, who is addressed or what someone said.
+func (r *reading) isSetApart(subject, head, verb int32) bool {
+	marks, commas := 0, 0
 	for i := subject; i < verb; i++ {
 		marks += count(r.word(i) == ":" || r.word(i) == "-" && !r.isInWord(i))
+		commas += count(r.word(i) == "," && r.subjectOf(head) == subject && r.Child(subject, syntax.Conjunct) < 0)
 	}
-	return marks%2 == 1 || r.reported[subject] && !r.reported[verb]
+	return marks%2 == 1 || commas == 1 || r.reported[subject] && !r.reported[verb]
 }
 
 func (r *reading) firstConjunct(i int32) int32 {
@@ -80,8 +81,8 @@ func (r *reading) predicate(i int32) (subject int32, words []int32) {
 		if w.Relation != syntax.RelativeClause && w.Relation != syntax.NounClause || w.Sure < minSure || w.Head > i {
 			return -1, nil
 		}
-		if subject < 0 && r.word(start-1) == "," && r.Child(w.Head, syntax.Case) >= 0 {
-			return -1, nil // in "a hill in Kent, located ...", it is the hill
+		if subject < 0 && r.Child(w.Head, syntax.Case) >= 0 {
+			return -1, nil // in "a survey of voters run by ...", it may be either noun
 		}
 		return w.Head, []int32{start}
 	case subject >= 0 && (w.Relation == syntax.RelativeClause || r.Child(i, syntax.Copula) > i):
@@ -124,7 +125,8 @@ func (r *reading) referents(noun, predicate int32) (found []*mention) {
 	if name := r.Child(noun, syntax.Apposition); name >= 0 && r.isName(name) && !r.isName(noun) && r.Words[name].Sure >= minSure {
 		m = r.phrases[name]
 	}
-	if m != nil && !r.has(privatives, w.Subtree.Start, min(noun, m.tokens.Start-r.token(0))) && (m.kind != Term || !r.isRestricted(noun)) {
+	isGeneric := !r.isName(noun) || indefinites[r.childWord(noun, syntax.Determiner)]
+	if m != nil && !r.has(privatives, w.Subtree.Start, min(noun, m.tokens.Start-r.token(0))) && (!isGeneric || !r.isRestricted(noun)) {
 		found = append(found, m)
 	}
 	for k := range r.Children(noun) {

@@ -30,6 +30,9 @@ func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 	if len(words) == 0 || c.word(words[len(words)-1]) == "-" || c.isOneOfSeveral(i) || isLimited && !c.endsClause(i) || c.goesOn(m) {
 		return
 	}
+	if len(c.subjects) > 1 && c.isName(i) && c.firstConjunct(i) == c.head {
+		return // "Ann and Eve are Maura and Kate" does not say who is who
+	}
 	label := c.label(c.reading, words)
 	size := strings.Count(label, " ") + 1
 	if size > maxWords || len(label) > maxLabel {
@@ -95,7 +98,7 @@ func (r *reading) isInWord(i int32) bool {
 // trim drops the words that a label can do without: fillers, quotation marks and the article of what follows.
 func (r *reading) trim(words []int32) []int32 {
 	words = slices.DeleteFunc(words, func(at int32) bool {
-		return r.word(at) == `"` || fillers[r.word(at)] && r.Words[at].Relation == syntax.Adverb && !negations[r.word(at-1)]
+		return r.word(at) == `"` || fillers[r.word(at)] && r.Words[at].Relation == syntax.Adverb && !negations[r.word(at-1)] && !times[singular(r.word(at-1))]
 	})
 	if n := len(words); n > 0 && articles[r.word(words[n-1])] {
 		return words[:n-1]

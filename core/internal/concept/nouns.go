@@ -36,7 +36,7 @@ func (s *survey) nounRelations(r *reading) (found []relation) {
 			add(head, own, "in", ownerStrength*w.Sure)
 		case w.Relation == syntax.NounModifier && preposition == w.Head+1 && r.Form(preposition).Shape == text.Lower && !r.isOneOfSeveral(i):
 			words := r.trim(indices(text.Span{Start: preposition, End: r.phraseStart(i)}))
-			if len(words) != 1 {
+			if len(words) != 1 || r.word(preposition) == "between" {
 				continue
 			}
 			if r.word(preposition) == "of" {
@@ -65,8 +65,10 @@ func (s *survey) roleRelations(r *reading) (found []relation) {
 func (r *reading) role(i int32) (name, role int32) {
 	w := r.Words[i]
 	isRole := func(k int32) bool { return r.Words[k].Class == syntax.Noun && !r.isName(k) && !times[r.word(k)] }
+	afterComma := r.word(w.Subtree.Start-1) == "," || r.word(w.Subtree.Start) == ","
 	switch {
 	case w.Relation == syntax.Apposition && (r.word(w.Subtree.Start) == "(" || r.word(w.Subtree.Start-1) == "(" || r.Child(w.Head, syntax.Conjunct) >= 0):
+	case w.Relation == syntax.Apposition && (w.Subtree.Start > w.Head+6 || w.Subtree.Start > w.Head+1 && !afterComma):
 	case w.Relation == syntax.Apposition && r.isName(w.Head) && isRole(i):
 		return w.Head, i
 	case w.Relation == syntax.Apposition && r.isName(i) && isRole(w.Head) && r.Child(i, syntax.Conjunct) < 0:

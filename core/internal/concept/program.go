@@ -19,12 +19,60 @@ type Program struct {
 // Arc is an edge of a program. Its direction means nothing.
 type Arc struct{ From, To, Value int }
 
-// Solve approximates the program: it grows a tree from the roots, and then exchanges one node for
-// another for as long as that gains.
+// Solve approximates the program from two starts: a tree grown from the roots, and a larger one
+// cut back, which can reach a good node by way of a poor one.
 func (p *Program) Solve(tick text.Tick) (chosen []bool, err error) {
-	chosen = p.grow()
-	best, _ := p.score(chosen, p.Edges)
+	const surplus = 15
+	most := -1
+	for _, start := range [][]bool{p.grow(p.Budget), p.prune(p.grow(p.Budget + surplus))} {
+		score, err := p.exchange(start, tick)
+		if err != nil {
+			return nil, err
+		}
+		if chosen == nil || score > most {
+			chosen, most = start, score
+		}
+	}
+	return chosen, nil
+}
+
+// prune removes the nodes that are missed least, until the budget is met.
+func (p *Program) prune(chosen []bool) []bool {
+	size := 0
+	for _, in := range chosen {
+		size += count(in)
+	}
+	for ; size > p.Budget; size-- {
+		out, _ := p.leastMissed(chosen)
+		chosen[out] = false
+	}
+	return chosen
+}
+
+// leastMissed returns the node whose removal leaves the best connected graph, and that graph's score. The node is -1 if there is none.
+func (p *Program) leastMissed(chosen []bool) (node, best int) {
 	var near []Arc
+	for _, e := range p.Edges {
+		if chosen[e.From] && chosen[e.To] {
+			near = append(near, e)
+		}
+	}
+	node = -1
+	for out := range chosen {
+		if chosen[out] && !slices.Contains(p.Roots, out) {
+			chosen[out] = false
+			if score, connected := p.score(chosen, near); connected && (node < 0 || score > best) {
+				node, best = out, score
+			}
+			chosen[out] = true
+		}
+	}
+	return node, best
+}
+
+// exchange swaps one node for another for as long as that gains, and returns the score.
+func (p *Program) exchange(chosen []bool, tick text.Tick) (int, error) {
+	best, _ := p.Score(chosen)
 	for gained := true; gained; {
 		gained = false
 		for in := range chosen {
@@ -32,37 +80,26 @@ func (p *Program) Solve(tick text.Tick) (chosen []bool, err error) {
 				continue
 			}
 			if err := tick(0, 1); err != nil {
-				return nil, err
+				return 0, err
 			}
-			chosen[in], near = true, near[:0]
-			for _, e := range p.Edges {
-				if chosen[e.From] && chosen[e.To] {
-					near = append(near, e)
-				}
+			chosen[in] = true
+			if out, score := p.leastMissed(chosen); score > best {
+				chosen[out], best, gained = false, score, true
+			} else {
+				chosen[in] = false
 			}
-			leaves := in
-			for out := range chosen {
-				if chosen[out] && !slices.Contains(p.Roots, out) {
-					chosen[out] = false
-					if score, connected := p.score(chosen, near); connected && score > best {
-						best, leaves, gained = score, out, true
-					}
-					chosen[out] = true
-				}
-			}
-			chosen[leaves] = false
 		}
 	}
-	return chosen, nil
+	return best, nil
 }
 
-// grow adds the node that gains most by its value and its edge, until none gains or the budget is spent.
-func (p *Program) grow() []bool {
+// grow adds the node that gains most by its value and its edge, until none gains or there are that many.
+func (p *Program) grow(size int) []bool {
 	chosen := make([]bool, len(p.Values))
 	for _, root := range p.Roots {
 		chosen[root] = true
 	}
-	for range p.Budget - len(p.Roots) {
+	for range size - len(p.Roots) {
 		next, most := -1, -1
 		for _, e := range p.Edges {
 			v := e.To

@@ -205,7 +205,10 @@ func (g *glossary) add(o occurrence, sampled bool) {
 		}
 	}
 	tokens, own := text.Span{Start: start, End: o.end}, g.enter(start, o.end)
-	p := own.full()
+	p := own
+	if len(o.starts) == 1 && (start == 0 || !indefinites[g.Corpus.FormAt(start-1).Folded]) { // "a generic process" is another one
+		p = own.full()
+	}
 	if p.concept == nil && sampled && p == own {
 		if appeal := g.appealOf(tokens); appeal > 0 {
 			p.concept = g.newConcept(Term, appeal*p.standing())

@@ -10,7 +10,7 @@ var (
 		example instance case fact point place side top bottom front middle course order addition term sense reason matter idea question
 		other person man guy lack absence presence result effect level total figure fig table section subsection paragraph subparagraph clause
 		chapter page title item et al mr mrs ms dr sir yeah okay um uh mm hmm comment photo image video
-		purpose respect regard behalf basi extent manner mean none majority aspect advantage focus plenty lieu accordance contrast detail
+		purpose respect regard behalf basi extent manner mean none majority aspect advantage focus plenty lieu pursuant accordance contrast detail
 		eye voice tone hand head face foot arm round mile metre meter mi km kg inch yard acre vivo vitro thank mmm mhm huh oh ah`)
 	times = text.NewSet(`time moment second minute hour day night morning afternoon evening week weekend month year decade century today tonight
 		yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
@@ -27,6 +27,7 @@ var (
 	territories = text.NewSet("island city town village port province kingdom republic")
 	quotes      = text.NewSet(`" '`)
 	addressees  = text.NewSet("to of about for")
+	indefinites = text.NewSet("a an")
 	honorifics  = text.NewSet("mr mrs ms miss dr sir")
 	// unfit words spoil a label: they are noise, or true only of all the subjects at once.
 	unfit     = text.NewSet("uh um er erm mm hmm together jointly collectively respectively")
