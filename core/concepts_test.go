@@ -130,6 +130,13 @@ func TestMentionsMergeAcrossDocumentsInAnyOrder(t *testing.T) {
 	}
 }
 
+func TestAMapGivesASharedSurnameToNobody(t *testing.T) {
+	m := conceptsOf(core.ConceptOptions{}, "Tomas Okafor was a sailor in the navy.", "Okafor drowned in the pool. His sister, Katie Okafor, spoke at the funeral.")
+	if katie := nodeWith(t, m, "Katie"); len(katie.Sources) != 1 {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestASpeakerIsThePersonOfThatName(t *testing.T) {
 	m := conceptsOf(core.ConceptOptions{}, strings.Repeat("Ines Varga: I sold the boat to Tomas Okafor.\nTomas Okafor: The engine is what worries Ines Varga.\n", 2))
 	if len(m.Nodes) != 4 || componentsOf(m) != 1 || len(nodeWith(t, m, "Ines Varga").Sources) != 4 {

@@ -30,8 +30,8 @@ func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 	if len(words) == 0 || c.word(words[len(words)-1]) == "-" || c.isOneOfSeveral(i) || isLimited && !c.endsClause(i) || c.goesOn(m) {
 		return
 	}
-	if len(c.subjects) > 1 && c.isName(i) && c.firstConjunct(i) == c.head {
-		return // "Ann and Eve are Maura and Kate" does not say who is who
+	if len(c.subjects) > 1 && (isLimited || c.isName(i) && c.firstConjunct(i) == c.head) {
+		return // "Ann and Eve do not share a room" and "... are Maura and Kate" say nothing of Ann alone
 	}
 	label := c.label(c.reading, words)
 	size := strings.Count(label, " ") + 1

@@ -23,8 +23,17 @@ const maxName = 10
 func (s *survey) addNames() {
 	c := s.Corpus
 	doubt, concepts := make([]float32, len(s.Mentions)), make([]*concept, len(s.Mentions))
+	// The linker settles a surname document by document. Here all are read together, so one that two
+	// people share stays a concept of its own.
+	bearer, surnames := map[int32]int32{}, map[int32]*concept{} // by form
 	for _, m := range s.Mentions {
 		doubt[m.Entity] += minConfidence - m.Confidence
+		if last := c.Tokens[m.Tokens.End-1].Form; m.Type == entity.Person && m.Tokens.Len() > 1 {
+			if other, known := bearer[last]; known && other != m.Entity && surnames[last] == nil {
+				surnames[last] = s.newConcept(Person, 1)
+			}
+			bearer[last] = m.Entity
+		}
 	}
 	sentence := int32(0)
 	for _, m := range s.Mentions {
@@ -34,10 +43,14 @@ func (s *survey) addNames() {
 		if doubt[m.Entity] > 0 || m.Tokens.Start < s.speech(sentence).Start || !s.namesSomething(m) {
 			continue
 		}
-		if concepts[m.Entity] == nil {
-			concepts[m.Entity] = s.newConcept(kinds[m.Type], 1)
+		named := surnames[c.Tokens[m.Tokens.Start].Form]
+		if named == nil || m.Tokens.Len() > 1 || m.Type != entity.Person {
+			if concepts[m.Entity] == nil {
+				concepts[m.Entity] = s.newConcept(kinds[m.Type], 1)
+			}
+			named = concepts[m.Entity]
 		}
-		own := s.mention(concepts[m.Entity], sentence, m.Tokens)
+		own := s.mention(named, sentence, m.Tokens)
 		for at := m.Tokens.Start; at < m.Tokens.End; at++ {
 			s.names[at] = own
 		}
@@ -69,22 +82,22 @@ func (s *survey) addSpeakers() {
 }
 
 // mergeShortNames joins what the linker, which must not guess, leaves apart: a name and the only
-// longer one in its document that ends with it.
+// longer one that ends with it, if they are in the same documents.
 func (s *survey) mergeShortNames() {
 	type ending struct {
 		words    string
 		document int32
 	}
 	wordsOf := func(tokens text.Span) string { return text.Fold(entity.Spelling(s.Corpus, tokens)) }
-	longer := map[ending]*concept{} // nil where there are several
+	longer, present := map[string]*concept{}, map[ending]bool{} // longer is nil where there are several
 	for _, c := range s.concepts {
 		for _, m := range c.mentions {
 			for start := m.tokens.Start + 1; start < m.tokens.End && (c.kind == Person || c.kind == Organization || start+1 < m.tokens.End && c.kind != Place); start++ {
-				key := ending{wordsOf(text.Span{Start: start, End: m.tokens.End}), s.document(m.sentence)}
-				if other, known := longer[key]; known && other != c {
-					longer[key] = nil
+				words := wordsOf(text.Span{Start: start, End: m.tokens.End})
+				if other, known := longer[words]; known && other != c {
+					longer[words] = nil
 				} else {
-					longer[key] = c
+					longer[words], present[ending{words, s.document(m.sentence)}] = c, true
 				}
 			}
 		}
@@ -92,9 +105,10 @@ func (s *survey) mergeShortNames() {
 	for _, c := range s.concepts {
 		var full *concept
 		isShort := c.kind != Place && !slices.ContainsFunc(c.mentions, func(m *mention) bool {
-			own := longer[ending{wordsOf(m.tokens), s.document(m.sentence)}]
+			words := wordsOf(m.tokens)
+			own := longer[words]
 			isTitled := honorifics[s.before(m, 1)] || honorifics[s.before(m, 2)] // "Mrs Lee" may not be Bob Lee
-			differs := own == nil || own == c || full != nil && own != full || isTitled
+			differs := own == nil || !present[ending{words, s.document(m.sentence)}] || own == c || full != nil && own != full || isTitled
 			full = own
 			return differs
 		})

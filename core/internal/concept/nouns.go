@@ -94,6 +94,9 @@ func (s *survey) relateRole(r *reading, name, role int32) (found []relation) {
 	for first > start && s.names[r.token(first-1)] == nil && (r.modifies(first-1) || plainAdjectives[r.word(first-1)] || r.isInWord(first-1) || r.isInWord(first)) {
 		first--
 	}
+	if r.word(first) == "-" {
+		return nil // the word began with a name
+	}
 	var words []int32
 	for at := start; at < first; at++ {
 		if privatives[r.word(at)] {
