@@ -15,7 +15,7 @@ const maxWords = 7
 // relate adds the relation to the concept at word i, if its label is short and leaves nothing out.
 func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 	for at := c.from; at < i; at++ {
-		if (negations[c.word(at)] || hedges[c.word(at)]) && !slices.Contains(words, at) {
+		if (negations[c.word(at)] || hedges[c.word(at)] || c.word(at) == "together") && !slices.Contains(words, at) {
 			return
 		}
 	}

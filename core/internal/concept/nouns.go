@@ -67,6 +67,7 @@ func (r *reading) role(i int32) (name, role int32) {
 	isRole := func(k int32) bool { return r.Words[k].Class == syntax.Noun && !r.isName(k) && !times[r.word(k)] }
 	afterComma := r.word(w.Subtree.Start-1) == "," || r.word(w.Subtree.Start) == ","
 	switch {
+	case w.Relation == syntax.Apposition && saying[r.stem(w.Subtree.End)] && r.word(w.Subtree.End-1) != ",": // "The storm, Bloomberg said, ..."
 	case w.Relation == syntax.Apposition && (r.word(w.Subtree.Start) == "(" || r.word(w.Subtree.Start-1) == "(" || r.Child(w.Head, syntax.Conjunct) >= 0):
 	case w.Relation == syntax.Apposition && (w.Subtree.Start > w.Head+6 || w.Subtree.Start > w.Head+1 && !afterComma):
 	case w.Relation == syntax.Apposition && r.isName(w.Head) && isRole(i):

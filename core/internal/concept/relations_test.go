@@ -126,6 +126,7 @@ func TestAnEdgeClaimsNoMoreThanItsSentence(t *testing.T) {
 		{"Acme/subj/4/O did/aux/4 not/adv/4 sue/root/0/I Zenith/obj/4/O twice/adv/4 ./punct/4", ""},
 		{"Eve/subj/2/P said/root/0/V Ann/pass/5/P was/aux/5 shot/ccomp/2/G by/case/7 Bob/agent/5/P ./punct/2", "Ann [was reportedly shot by] Bob; Eve [speaks of] Ann"},
 		{"Ann/subj/5/P and/cc/3 Eve/conj/1/P are/cop/5 Maura/root/0/P and/cc/7 Kate/conj/5/P ./punct/5", ""},
+		{"The/det/2 storm/subj/7/N ,/punct/4 Ann/appos/2/P said/advcl/7/V ,/punct/7 passed/root/0/V ./punct/7", ""},
 		{"Acme/subj/2/O? bought/root/0/V Zenith/obj/2/O ./punct/2", ""},
 	})
 }

@@ -61,6 +61,10 @@ func (r *reading) stance(i int32) (mark string, stated bool) {
 			if !factualMarkers[r.childWord(at, syntax.Marker)] || r.isUnreal(w.Head) {
 				return "", false
 			}
+		case syntax.RelativeClause:
+			if r.word(w.Subtree.Start+1) == "which" && r.Form(w.Subtree.Start).Shape != text.Mark {
+				return "", false // "a claim in which someone shows that ..."
+			}
 		case syntax.Conjunct:
 			if r.childWord(at, syntax.Conjunction) == "or" {
 				return "", false
