@@ -19,10 +19,11 @@ install_packages() {
 
 go_build() { go build -trimpath -buildvcs=false -ldflags='-s -w' "$@"; }
 
-# build_module NAME FLAG... builds a wasm module, and its twin for browsers without SIMD.
+# build_module NAME FLAG... builds a wasm module, and its twin for browsers without SIMD. The older engine of
+# encoding/json is a quarter of a megabyte smaller, gzipped.
 build_module() {
-  GOOS=js GOARCH=wasm go_build "${@:2}" -o "wasm/dist/$1.wasm" ./wasm/bridge
-  GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd go_build "${@:2}" -o "wasm/dist/$1-plain.wasm" ./wasm/bridge
+  GOOS=js GOARCH=wasm GOEXPERIMENT=simd,nojsonv2 go_build "${@:2}" -o "wasm/dist/$1.wasm" ./wasm/bridge
+  GOOS=js GOARCH=wasm GOEXPERIMENT=nosimd,nojsonv2 go_build "${@:2}" -o "wasm/dist/$1-plain.wasm" ./wasm/bridge
 }
 
 build_package() {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	jsonv2 "encoding/json/v2"
 	"errors"
 	"syscall/js"
 
@@ -41,10 +40,8 @@ func (b *bridge) handle(ctx context.Context, method string, id int, request js.V
 	if err != nil {
 		return "", err
 	}
-	// Version 2 writes as it goes. The options keep its output that of the command.
-	out := pacedWriter{ctx: ctx}
-	err = jsonv2.MarshalWrite(&out, answer{result, c.key}, json.DefaultOptionsV1())
-	return out.text.String(), err
+	out, err := json.Marshal(answer{result, c.key})
+	return string(out), err
 }
 
 // progress reports on a part of the work that takes it from one share to another.
@@ -79,13 +76,13 @@ func (b *bridge) summarize(ctx context.Context, c call) (any, error) {
 		return nil, err
 	}
 	summary, err := a.Summarize(ctx, opts)
-	for i, sentence := range summary.Sentences {
-		summary.Sentences[i].Source = a.source(sentence.Source)
-	}
 	for i, point := range summary.Points {
 		summary.Points[i].Sources = a.sources(point.Sources)
 	}
-	return summary, err
+	return struct {
+		core.Summary
+		Sentences []pacedItem `json:"sentences"`
+	}{summary, paceItems(ctx, summary.Sentences, func(s *core.Sentence) { s.Source = a.source(s.Source) })}, err
 }
 
 func (b *bridge) anonymize(ctx context.Context, c call) (any, error) {
@@ -99,11 +96,10 @@ func (b *bridge) anonymize(ctx context.Context, c call) (any, error) {
 	}
 	result, err := b.pith.Anonymize(ctx, docs[0].Text, opts)
 	offsets := newOffsets(docs[0].Text)
-	for i := range result.Entities {
-		e := &result.Entities[i]
-		e.Start, e.End = offsets.utf16(e.Start), offsets.utf16(e.End)
-	}
-	return result, err
+	return struct {
+		core.Anonymized
+		Entities []pacedItem `json:"entities"`
+	}{result, paceItems(ctx, result.Entities, func(e *core.Entity) { e.Start, e.End = offsets.utf16(e.Start), offsets.utf16(e.End) })}, err
 }
 
 func (b *bridge) restore(_ context.Context, c call) (any, error) {

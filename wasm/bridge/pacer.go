@@ -4,7 +4,7 @@ package main
 
 import (
 	"context"
-	"strings"
+	"encoding/json"
 	"syscall/js"
 	"time"
 )
@@ -41,16 +41,24 @@ func (c *pacedContext) Err() error {
 	return c.Context.Err()
 }
 
-// pacedWriter gathers a result, which for a book takes long enough to need pauses too.
-type pacedWriter struct {
-	ctx  context.Context
-	text strings.Builder
-}
+// pacedItem is an item of a result's list, which for a book takes long enough to encode to need pauses too.
+type pacedItem func() ([]byte, error)
 
-func (w *pacedWriter) Write(chunk []byte) (int, error) {
-	w.text.Grow(len(chunk)) // which doubles, where Write would add a quarter and leave more garbage
-	w.text.Write(chunk)
-	return len(chunk), w.ctx.Err()
+func (item pacedItem) MarshalJSON() ([]byte, error) { return item() }
+
+// paceItems returns a list whose items are finished as they are encoded.
+func paceItems[T any](ctx context.Context, items []T, finish func(*T)) []pacedItem {
+	paced := make([]pacedItem, len(items))
+	for i := range items {
+		paced[i] = func() ([]byte, error) {
+			if i%256 == 255 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			finish(&items[i])
+			return json.Marshal(&items[i])
+		}
+	}
+	return paced
 }
 
 // pause waits for a JavaScript task. That comes only once every call is
