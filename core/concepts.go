@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sort"
 
 	"pith/core/internal/anonymize"
 	"pith/core/internal/concept"
@@ -137,18 +136,13 @@ func (a *Analysis) conceptGraph(opts ConceptOptions, m *meter) (*concept.Graph, 
 			return nil, err
 		}
 		in.Placeholder = func(document, token int32) string {
-			return placeholderAt(hidden[a.order[document]], a.corpus.Tokens[token].Span)
+			if h := anonymize.Covering(hidden[a.order[document]], a.corpus.Tokens[token].Span); h != nil {
+				return h.Placeholder
+			}
+			return ""
 		}
 	}
 	return concept.Build(in, opts.Nodes, m.stage(done, 0.95))
-}
-
-// placeholderAt returns the placeholder of the first hidden range that overlaps span, or "".
-func placeholderAt(hidden []anonymize.Hidden, span text.Span) string {
-	if i := sort.Search(len(hidden), func(i int) bool { return hidden[i].Span.End > span.Start }); i < len(hidden) && hidden[i].Span.Start < span.End {
-		return hidden[i].Placeholder
-	}
-	return ""
 }
 
 func (a *Analysis) conceptSources(sentences []int32) []Source {

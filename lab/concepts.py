@@ -3,7 +3,7 @@
 import json
 
 import numpy as np
-from scipy.optimize import Bounds, LinearConstraint, milp  # type: ignore[import-not-found, import-untyped, unused-ignore]
+from scipy.optimize import Bounds, LinearConstraint, milp
 
 from lab.data import Row, go, parser, read_rows
 

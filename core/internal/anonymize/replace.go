@@ -81,6 +81,14 @@ func (k *Key) retrace(s string, steps []int32, limit int) (string, bool) {
 	return out.String() + s, true
 }
 
+// Covering returns the first hidden range that overlaps span, or nil.
+func Covering(hidden []Hidden, span text.Span) *Hidden {
+	if i := sort.Search(len(hidden), func(i int) bool { return hidden[i].Span.End > span.Start }); i < len(hidden) && hidden[i].Span.Start < span.End {
+		return &hidden[i]
+	}
+	return nil
+}
+
 // Rewrite returns the text of a sentence of c with placeholders for every token
 // that overlaps a hidden range of its source.
 func Rewrite(c *text.Corpus, s *text.Sentence, hidden []Hidden) string {

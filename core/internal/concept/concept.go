@@ -3,6 +3,7 @@
 package concept
 
 import (
+	"cmp"
 	"math"
 
 	"pith/core/internal/entity"
@@ -72,24 +73,34 @@ type Graph struct {
 }
 
 // Build returns the source graph for a map of at most that many nodes, or of a size that suits the text if that is 0.
-func Build(in Input, nodes int, tick text.Tick) (*Graph, error) {
-	s := newSurvey(in)
-	if err := s.read(tick); err != nil {
-		return nil, err
-	}
-	for _, step := range []func(){s.addNames, s.mergeShortNames, s.addSpeakers, s.addTerms, s.mergeAcronyms, s.mergePlaces, s.addPronouns, s.mergeNamesakes, s.weigh} {
-		if err := tick(1, 1); err != nil {
-			return nil, err
+func Build(in Input, nodes int, tick text.Tick) (g *Graph, err error) {
+	stopped := text.Paced(tick, func(pace *text.Pace) {
+		s := newSurvey(in, pace)
+		if err = s.read(tick); err == nil {
+			g = s.graph(nodes)
 		}
-		step()
-	}
+		s.pace = text.Unpaced()
+	})
+	return g, cmp.Or(stopped, err)
+}
+
+func (s *survey) graph(nodes int) *Graph {
+	s.addNames()
+	s.mergeShortNames()
+	s.addSpeakers()
+	s.addTerms()
+	s.mergeAcronyms()
+	s.mergePlaces()
+	s.addPronouns()
+	s.mergeNamesakes()
+	s.weigh()
 	g, leads := &Graph{survey: s}, s.leads()
 	if g.Budget = nodes; nodes == 0 {
-		g.Budget = defaultBudget(len(in.Corpus.Tokens), len(leads))
+		g.Budget = defaultBudget(len(s.Corpus.Tokens), len(leads))
 	}
 	g.addCandidates(leads[:min(len(leads), g.Budget)])
 	g.addLinks()
-	return g, nil
+	return g
 }
 
 // defaultBudget is 15 nodes for a news story and 24 for a book, or more to give each unrelated document three.

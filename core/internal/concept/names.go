@@ -88,7 +88,10 @@ func (s *survey) mergeShortNames() {
 		words    string
 		document int32
 	}
-	wordsOf := func(tokens text.Span) string { return text.Fold(entity.Spelling(s.Corpus, tokens)) }
+	wordsOf := func(tokens text.Span) string {
+		s.pace.Step(tokens.Len())
+		return text.Fold(entity.Spelling(s.Corpus, tokens))
+	}
 	longer, present := map[string]*concept{}, map[ending]bool{} // longer is nil where there are several
 	for _, c := range s.concepts {
 		for _, m := range c.mentions {
@@ -168,7 +171,10 @@ func (s *survey) settleKind(c *concept) {
 			acts += count(w.Relation == syntax.Subject && w.Head >= 0 && saying[r.stem(w.Head)])
 		}
 	}
-	switch {
+	name, _, _ := strings.Cut(strings.TrimPrefix(c.label, "["), "_")
+	switch hidden, _ := entity.ParseType(name); {
+	case s.Placeholder != nil && strings.HasPrefix(c.label, "["+hidden.String()) && strings.Count(c.label, " ") == 0 && kinds[hidden] != "":
+		c.kind = kinds[hidden] // a placeholder says what it is
 	case lines >= 2 && (c.kind != Term || proper > 0):
 		c.kind = Person // "..." said the Hatter
 	case c.kind == Term && proper > 0,
@@ -180,6 +186,7 @@ func (s *survey) settleKind(c *concept) {
 
 // before returns the folded word that comes n before a mention.
 func (s *survey) before(m *mention, n int) string {
+	s.pace.Step(1)
 	if at := m.tokens.Start - int32(n); at >= 0 {
 		return s.Corpus.FormAt(at).Folded
 	}

@@ -15,6 +15,7 @@ const maxParsed = 600
 // survey is what is known of the whole text.
 type survey struct {
 	Input
+	pace     *text.Pace
 	worth    []float32  // by sentence: what a mention in it counts for; 0 for a repeat within a document
 	readings []*reading // by sentence; nil unless it was parsed
 	unparsed []int32    // the sentences that were sampled, but that the parser cannot take
@@ -33,9 +34,9 @@ type reading struct {
 	reported []bool     // by word: it is within quotation marks
 }
 
-func newSurvey(in Input) *survey {
+func newSurvey(in Input, pace *text.Pace) *survey {
 	c := in.Corpus
-	s := &survey{Input: in, worth: make([]float32, len(c.Sentences)), readings: make([]*reading, len(c.Sentences)), names: make([]*mention, len(c.Tokens))}
+	s := &survey{Input: in, pace: pace, worth: make([]float32, len(c.Sentences)), readings: make([]*reading, len(c.Sentences)), names: make([]*mention, len(c.Tokens))}
 	seenIn := make([]int32, len(in.Salience)) // the last document, from 1
 	for document := range s.documents {
 		top := float32(1e-9)
@@ -54,7 +55,10 @@ func newSurvey(in Input) *survey {
 	return s
 }
 
-func (s *survey) document(sentence int32) int32 { return s.Corpus.Sentences[sentence].Document }
+func (s *survey) document(sentence int32) int32 {
+	s.pace.Step(1)
+	return s.Corpus.Sentences[sentence].Document
+}
 
 // documents yields the sentences of each document that has any.
 func (s *survey) documents(yield func(text.Span) bool) {
@@ -141,6 +145,7 @@ func (s *survey) read(tick text.Tick) error {
 func (s *survey) speech(i int32) text.Span {
 	sentence := &s.Corpus.Sentences[i]
 	tokens := sentence.Tokens
+	s.pace.Step(tokens.Len())
 	if sentence.Speaker > 0 && strings.HasPrefix(sentence.Text, s.Corpus.Speakers[sentence.Speaker].Name+":") {
 		for at := tokens.Start; at < tokens.End; at++ {
 			if s.Corpus.FormAt(at).Folded == ":" {
@@ -157,6 +162,7 @@ func (s *survey) markQuotations() {
 	c, open, opened := s.Corpus, "", 0
 	for i, sentence := range c.Sentences {
 		r := s.readings[i]
+		s.pace.Step(sentence.Tokens.Len())
 		if sentence.Opens || i > opened+maxSentences {
 			open = ""
 		}
@@ -185,6 +191,7 @@ func touches(c *text.Corpus, i int32) bool {
 func (s *survey) spell(sentence int32, tokens []int32) string {
 	var out strings.Builder
 	last := ""
+	s.pace.Step(len(tokens))
 	for k, at := range tokens {
 		form, placeholder := s.Corpus.FormAt(at), ""
 		if s.Placeholder != nil {

@@ -86,6 +86,7 @@ func (s *survey) addTerms() {
 func (g *glossary) numberWords() {
 	numbers := map[string]int32{}
 	for _, form := range g.Corpus.Forms {
+		g.pace.Step(1)
 		word := singular(form.Folded)
 		if !g.Corpus.English && form.Stem >= 0 {
 			word = g.Corpus.Stems[form.Stem]

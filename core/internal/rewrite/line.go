@@ -3,7 +3,6 @@ package rewrite
 
 import (
 	"slices"
-	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,10 +53,7 @@ func (l Line) Text(c *text.Corpus, hidden func(document int32) []anonymize.Hidde
 	for i, piece := range l {
 		var cover *anonymize.Hidden
 		if hidden != nil && piece.Token != added {
-			span, ranges := c.Tokens[piece.Token].Span, hidden(piece.Sentence.Document)
-			if k := sort.Search(len(ranges), func(k int) bool { return ranges[k].Span.End > span.Start }); k < len(ranges) && ranges[k].Span.Start < span.End {
-				cover = &ranges[k]
-			}
+			cover = anonymize.Covering(hidden(piece.Sentence.Document), c.Tokens[piece.Token].Span)
 		}
 		if cover != nil && cover == last {
 			continue
