@@ -23,6 +23,14 @@ def join(parts: list[Index], counts: list[int]) -> Index:
     return np.concatenate([np.where(part < 0, -1, part + shift) for part, shift in zip(parts, shifts, strict=True)])
 
 
+def earlier(unit: Index, sentence_of: Index) -> torch.Tensor:
+    """[words, 1]: how often each word's unit has occurred before in its sentence."""
+    key = sentence_of * (unit.max() + 2) + unit + 1
+    order, counts = np.argsort(key, kind="stable"), np.empty(len(key), np.float32)
+    counts[order] = np.arange(len(key)) - np.searchsorted(key[order], key[order])
+    return torch.from_numpy(counts)[:, None]
+
+
 class Family:
     """The members of the same-stem or same-entity groups, and their hubs."""
 
@@ -69,6 +77,7 @@ class Batch:
         # Per kind of unit (stems, then pairs): the words that are occurrences of each.
         kinds = [(join([g[k] for g in graphs], each(f"{k}_count")), f"{k}_count") for k in ("stem", "pair")]
         self.units = [Edges.into(unit, sum(each(name))) for unit, name in kinds]
+        self.earlier = [earlier(unit, sentence_of) for unit, _ in kinds]
         self.unit_graph = [tree(each(name)) for _, name in kinds]
         self.counts = [torch.from_numpy(whole(name))[:, None] for _, name in kinds]
         self.sentence_graph = tree(each("label"))

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import zlib
 
 import numpy as np
 import torch
@@ -13,11 +14,13 @@ from lab.fit import fit
 from lab.pretrained import word_vectors
 from lab.scorer.batch import ENDING_ROWS, LEXICON_ROWS, RARITY_ROWS, WORD_FEATURES, Batch
 from lab.scorer.model import EMBEDDING, Scorer, losses
+from lab.scorer.reward import reward
 
 BATCH_WORDS = 8000
 WORD_DROPOUT = 0.06
+REWARD_WEIGHT = 25
 # Passes over a set for each pass over the rest; small genres would be drowned by news.
-REPEATS = {"meeting": 2, "law": 1.3, "tldr": 0.5, "blog": 0.6, "marked": 0.5}
+REPEATS = {"meeting": 2, "law": 1.3, "tldr": 0.5, "blog": 0.6, "marked": 1.5}
 
 
 def load(split: str) -> dict[str, list[Record]]:
@@ -37,8 +40,8 @@ def batches(graphs: list[Record]) -> list[list[Record]]:
     return result
 
 
-def schedule(sets: dict[str, list[Record]], passes: float) -> list[list[Record]]:
-    rng, result = random.Random(0), []
+def schedule(sets: dict[str, list[Record]], passes: float, seed: int) -> list[list[Record]]:
+    rng, result = random.Random(seed), []
     for done in range(int(np.ceil(passes))):
         chosen = []
         for genre, graphs in sets.items():
@@ -75,13 +78,16 @@ def new_scorer() -> Scorer:
 def train(
     net: Scorer, sets: dict[str, list[Record]], dev_sets: dict[str, list[Record]], passes: float, rate: float, name: str
 ) -> None:
-    plan, vocabulary = schedule(sets, passes), len(net.embedding)
+    # Runs of different names see different batches, so that their average gains.
+    plan, vocabulary = schedule(sets, passes, zlib.crc32(name.encode())), len(net.embedding)
     dev = {genre: [Batch(part, vocabulary) for part in batches(graphs[:200])[:20]] for genre, graphs in dev_sets.items()}
 
     def loss_at(step: int) -> Tensor:
-        rng = np.random.default_rng(step)
+        rng = np.random.default_rng([len(plan), step])
         batch = Batch([drop_words(graph, rng) for graph in plan[step]], vocabulary)
-        return losses(net(batch), batch).sum() / 8
+        torch.manual_seed(step)
+        prediction = net(batch)
+        return (losses(prediction, batch).sum() - REWARD_WEIGHT * reward(prediction, batch)) / 8
 
     def report() -> str:
         means = {g: sum(float(losses(net(b), b).sum()) for b in bs) / sum(len(b.length) for b in bs) for g, bs in dev.items()}

@@ -16,13 +16,14 @@ const (
 	cutCost         = 1   // of an item that ends in "and", or an open quotation, without the next
 	kickerCost      = 1.5 // of what may be a caption
 	amendmentCost   = 3   // of an edit to a text that the reader lacks
-	stumbleCost     = 0.7 // of each "um" or doubled word
-	brokenCost      = 3   // of talk that starts or stops in mid-sentence
+	stumbleCost     = 0.4 // of each "um" or doubled word
+	brokenCost      = 1.5 // of talk that starts or stops in mid-sentence
 	midwayCost      = 4   // of a first point that seems to go on from something
 	danglingCost    = 15  // of one that opens with a pronoun or a connective
 	announcingWorth = 2   // taken off one that states the subject
-	buriedCost      = 3   // of one from deep in one of several documents
-	offTopicCost    = 3   // of one that has none of the text's key words
+	buriedCost      = 1.5 // of one from deep in one of several documents
+	mastheadCost    = 6   // of one from above the abstract
+	offTopicCost    = 2   // of one that has none of the text's key words
 )
 
 // markBlemishes prices what is amiss with each sentence that may be chosen.
@@ -56,7 +57,7 @@ func (p *Picker) markBlemishes(isReport bool) {
 		}
 		if r.opensLoosely() {
 			c.asFirst = danglingCost
-		} else if r.goesOn() {
+		} else if r.goesOn() || slices.ContainsFunc(c.wants, func(w want) bool { return w.stem != noStem }) {
 			c.offTopic = midwayCost
 		}
 	}
@@ -72,8 +73,9 @@ func (p *Picker) markSurnames() (subjects []int32) {
 	full := make([]graph.Member, family.Hubs)
 	for _, m := range family.Members {
 		c, known, stem := &p.candidates[m.Sentence], &full[m.Hub], words[m.Words.End-1].Stem
-		s := p.source(m.Sentence)
-		if p.corpus.FormAt(s.Tokens.Start+m.Words.End-1-p.graph.Sentences[m.Sentence].Words.Start).Shape < text.Capital {
+		r := reading{Sentence: p.source(m.Sentence), corpus: p.corpus, start: p.source(m.Sentence).Tokens.Start}
+		last := int(m.Words.End - 1 - p.graph.Sentences[m.Sentence].Words.Start)
+		if r.form(last).Shape < text.Capital {
 			continue
 		}
 		if subjects[m.Sentence] == noStem {
@@ -81,7 +83,7 @@ func (p *Picker) markSurnames() (subjects []int32) {
 		}
 		if m.Words.Len() > 1 && words[m.Words.Start].Stem >= 0 {
 			*known = m
-		} else if known.Words.Len() > 1 && known.Sentence != m.Sentence && words[known.Words.End-1].Stem == stem {
+		} else if known.Words.Len() > 1 && known.Sentence != m.Sentence && words[known.Words.End-1].Stem == stem && r.word(last-1) != "the" {
 			if w := (want{m.Sentence, words[known.Words.Start].Stem, noNode, surnameCost}); len(c.wants) < 2 && !slices.Contains(c.wants, w) {
 				c.wants = append(c.wants, w)
 			}
@@ -166,6 +168,19 @@ func (r reading) announces() bool {
 	return false
 }
 
+// maxMasthead is the most nodes above an abstract that can be a masthead and not the text.
+const maxMasthead = 20
+
+// markMasthead prices the few lines above an abstract, which are about the publication.
+func (p *Picker) markMasthead() {
+	abstract, trust := p.ownSummary()
+	if start := slices.Index(abstract, 1); trust == abstractTrust && start <= maxMasthead && start*5 < len(abstract) {
+		for node := range start {
+			p.candidates[node].offTopic += mastheadCost
+		}
+	}
+}
+
 // maxKeys is how many stems say what a text is about, and maxTitle the most tokens of a title that count.
 const maxKeys, maxTitle = 4, 24
 
@@ -206,7 +221,7 @@ func (p *Picker) keyStems() (keys []weightedStem) {
 // markOffTopic prices a first point that holds less than minOnTopic of the key stems, by their weight,
 // and favours one that announces them.
 func (p *Picker) markOffTopic() {
-	if p.words == 0 {
+	if p.words == 0 || len(p.corpus.Speakers) > 1 { // whose key stems would be the speakers' names
 		return
 	}
 	for document := range p.documents {
@@ -214,6 +229,7 @@ func (p *Picker) markOffTopic() {
 			p.candidates[node].offTopic += buriedCost
 		}
 	}
+	p.markMasthead()
 	keys := p.keyStems()
 	for node := range p.sentences {
 		held := float32(0)

@@ -150,6 +150,6 @@ var (
 	// After "this", these mean the text itself, a part of it, or the time of writing.
 	documentKinds = text.NewSet(`paper article study document proposal specification standard bill act agreement
 		contract policy guide post book essay pep eip erc rfc kep bip lease licence license tutorial handbook`)
-	selfReferences = text.NewSet(`report work review note section subsection paragraph title chapter page meeting
+	selfReferences = text.NewSet(`report work review note section subsection paragraph subparagraph clause title subtitle part chapter page meeting
 		week month year season morning summer winter spring autumn afternoon evening weekend`)
 )
