@@ -120,12 +120,17 @@ func (a *Analysis) quote(s *text.Sentence, hidden [][]anonymize.Hidden) Point {
 	return Point{Text: anonymize.Rewrite(c, s, own), Heading: anonymize.Rewrite(c, heading, own), Speaker: anonymize.RewriteSpeaker(speaker, own)}
 }
 
+// supportWorth is what each document that supports a point counts for in an opening. Only a dangling start outweighs it.
+const supportWorth = 12
+
 // agreedFirst orders the points of several documents: first those that most
-// documents support, then by document. A point stays behind one that it leans on.
+// documents support, then by document. Of those at the top, the best opening
+// leads. A point stays behind one that it leans on.
 func agreedFirst(points []Point, nodes []int32, picker *pick.Picker) (ordered []Point) {
 	type run struct {
 		points    []Point
 		documents int
+		opening   float32 // what it would cost as the first
 	}
 	var runs []run
 	for i, point := range points {
@@ -138,11 +143,16 @@ func agreedFirst(points []Point, nodes []int32, picker *pick.Picker) (ordered []
 		for _, source := range point.Sources {
 			documents[source.Document] = true
 		}
-		runs = append(runs, run{[]Point{point}, len(documents)})
+		runs = append(runs, run{[]Point{point}, len(documents), picker.OpeningCost(nodes[i]) - float32(4*picker.Salience[nodes[i]]) - float32(supportWorth*len(documents))})
 	}
 	slices.SortStableFunc(runs, func(x, y run) int {
 		return cmp.Or(y.documents-x.documents, x.points[0].Sources[0].Document-y.points[0].Sources[0].Document)
 	})
+	for i := 1; i < len(runs); i++ {
+		if best := runs[i]; best.opening < runs[0].opening {
+			runs = slices.Insert(slices.Delete(runs, i, i+1), 0, best)
+		}
+	}
 	ordered = make([]Point, 0, len(points))
 	for _, r := range runs {
 		ordered = append(ordered, r.points...)

@@ -52,12 +52,13 @@ var stemmers = map[string]func(word string, stemStopWords bool) string{
 const cyrillic = "Russian or another language in Cyrillic"
 
 // seemsEnglish relies on English having over a tenth of its words among the
-// commonest. Other languages share only short ones, such as "a" and "in".
+// commonest. Other languages share only short ones, such as "a" and "in". An
+// unknown word with a capital may be a name, and counts for nothing.
 func (c *Corpus) seemsEnglish(pace *Pace) bool {
 	words, known, common := 0, 0, 0
 	for _, token := range c.Tokens {
 		pace.Step(1)
-		if form := &c.Forms[token.Form]; form.Shape >= Lower {
+		if form := &c.Forms[token.Form]; form.Shape >= Lower && (form.Rank >= 0 || form.Shape != Capital) {
 			words++
 			if form.Rank >= 0 {
 				known++
