@@ -117,7 +117,8 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 		modifies = !isComplement && head.Class == syntax.Noun && w.Subtree.Len() > 1 && !s.isPredicate(w.Head) && !s.isGeneric(w.Head)
 		plain = s.isIndefinite(w.Head) || isSpare
 	case syntax.AdverbClause:
-		isCondition := (first == "when" || first == "where") && !s.isPast(w.Head)
+		// In "She was cycling when a coach hit her", the clause is the news.
+		isCondition := (first == "when" || first == "where") && (!s.isPast(w.Head) || i > w.Head && (strings.HasSuffix(s.word(w.Head), "ing") || s.isPredicate(w.Head)))
 		isPurpose := first == "to" && s.isComplete(w.Head, i) && s.Words[w.Head].Class != syntax.AdjectiveClass
 		plain = apart || fronted || (adjuncts[first] || first == "when") && w.Subtree.Len() > 3 && s.isComplete(w.Head, i)
 		modifies = !isCondition && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")

@@ -75,6 +75,7 @@ func TestWhatASentencesTruthTurnsOnIsNeverDropped(t *testing.T) {
 		"She became the first woman to climb the peak in winter.":             "in winter",
 		"People who smoke die young.":                                         "who smoke",
 		"Tenants must pay the rent before the first day of the month.":        "before the first day",
+		"She was cycling to work when a coach hit her.":                       "when a coach hit her",
 		"The contract expires next year.":                                     "next year",
 		`The coach said: "We played well on Sunday, after a difficult week."`: `"We played well on Sunday, after a difficult week."`,
 	} {

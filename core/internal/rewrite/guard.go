@@ -83,7 +83,7 @@ func (c *check) at(k int32) (s sentence, i, base int32) {
 
 // isAsserted reports whether the passage states the clause of source k, and does not just report, wish or suppose it.
 func (c *check) isAsserted(k int32) bool {
-	s, i, _ := c.at(k)
+	s, i, base := c.at(k)
 	if s.Words[i].Head < 0 {
 		return true
 	}
@@ -97,7 +97,8 @@ func (c *check) isAsserted(k int32) bool {
 		case w.Sure < minSure:
 			return false
 		case w.Relation == syntax.RelativeClause && s.isSetOff(i):
-			return true
+			// It then stands alone, so it must not be the background that "had" or "never" makes it.
+			return !c.used[base+s.Root] && !s.isVital(w.Subtree) && s.word(s.Child(i, syntax.Auxiliary)) != "had"
 		case w.Relation != syntax.Conjunct || s.word(s.Child(i, syntax.Conjunction)) == "or":
 			return false
 		}

@@ -53,6 +53,8 @@ func TestTheGuardRefusesWhatDoesNot(t *testing.T) {
 		{"Ann Lee founded the firm. Tom Baker sold his shares.", "Ann Lee founded the firm +and sold his shares"},
 		{"Ann Lee paid $5 in May and Tom Baker paid $9 in June.", "Ann Lee paid $ 9"},
 		{"Ann Lee, who played for Leeds, was capped twice.", "Ann Lee played for Leeds , was capped twice"},
+		{"The film, which is called Tides, is about the sea.", "The film is called Tides , is about the sea"},
+		{"Ann Lee, who had never won a race, took the title.", "Ann Lee had never won a race"},
 		{"Ann Lee sold her shares to the bank.", "Ann Lee sold her shares to"},
 	} {
 		if supports(c[0], c[1]) {

@@ -84,8 +84,12 @@ func sentenceEnd(text string, start int, pace *Pace) int {
 		if text[end] == ' ' && breaks(boundary{text[word:i], text[i:marks], text[end+1:], word == start, end > marks}) {
 			return end
 		}
-		if text[end] != ' ' && isGlued(text[word:i], text[marks:]) {
-			return marks
+		if text[end] != ' ' && isGlued(text[word:i], text[end:]) {
+			// A straight quotation mark opens the next sentence unless it has one to close.
+			if text[marks:end] == `"` && strings.Count(text[max(start, marks-maxSentence):marks], `"`)%2 == 0 {
+				return marks
+			}
+			return end
 		}
 		i = end
 	}
@@ -97,7 +101,7 @@ func sentenceEnd(text string, start int, pace *Pace) int {
 func isGlued(before, after string) bool {
 	next := firstWord(after[:min(len(after), maxContext)])
 	return len(before) >= 3 && len(next) < len(after) && unicode.IsLower(lastRune(before)) && unicode.IsUpper(firstRune(next)) &&
-		len(before) <= maxContext && !strings.Contains(before, ".") && starters[strings.ToLower(strings.TrimSuffix(next, ","))]
+		len(before) <= maxContext && !strings.Contains(before, ".") && (starters[strings.ToLower(strings.TrimSuffix(next, ","))] || before == "said")
 }
 
 // pastClosers skips what still belongs to a sentence after its stop: closing

@@ -36,6 +36,7 @@ func TestSentenceBoundaries(t *testing.T) {
 		"Mr. Brown met Dr. J. R. White of the U.S. Navy at 5 p.m. on Jan. 3. |They moved to the U.S. |The rest stayed.",
 		"She said no. |Room No. 5 was free. |It cost $3.50. |Apple Inc. shares fell in 2019. |Prices rose.",
 		"'We are done.' |He left. |“Why?” she asked. |“Because!” |It works (really.) |Yahoo! said so.",
+		`"It fell down."|I saw it, he said.|Police came and left.|"We tried," they wrote. |Call fmt.Println to print.`,
 		"It opened in 1911.[3] |It closed... and reopened… |Nobody came.",
 		"no capitals here. |none at all. |is that fine? |yes.",
 		"THE RIVER WILL PEAK AT 9. |MR. HALE SAYS SO. |MOVE YOUR CARS.",
