@@ -97,6 +97,9 @@ func (a *Analysis) newSummary(picker *pick.Picker, points []draftPoint, hidden [
 	}
 	if len(a.docs) > 1 {
 		slices.SortStableFunc(out.Sentences, func(x, y Sentence) int { return x.Document - y.Document })
+		for i, point := range out.Points {
+			slices.SortStableFunc(point.Sources[own[i]:], func(x, y Source) int { return x.Document - y.Document })
+		}
 		out.Points = agreedFirst(out.Points, nodes, picker)
 	}
 	lines := make([]string, len(nodes))
@@ -134,7 +137,6 @@ func agreedFirst(points []Point, nodes []int32, picker *pick.Picker) (ordered []
 	}
 	var runs []run
 	for i, point := range points {
-		slices.SortStableFunc(point.Sources[1:], func(x, y Source) int { return x.Document - y.Document })
 		if i > 0 && nodes[i-1] == nodes[i]-1 && picker.LeansBack(nodes[i]) {
 			runs[len(runs)-1].points = append(runs[len(runs)-1].points, point)
 			continue
