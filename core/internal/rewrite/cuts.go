@@ -85,6 +85,8 @@ var (
 		certainly definitely totally absolutely extremely quite`)
 	times = text.NewSet(`monday tuesday wednesday thursday friday saturday sunday today yesterday tonight morning afternoon evening night
 		weekend week month year season summer winter spring autumn`)
+	// shells are nouns that say little without the clause that follows them.
+	shells = text.NewSet("way time period moment place thing group number kind type form part point case situation model method mechanism rule approach system proces feature step")
 	// Without one of these adjectives, a noun means something else.
 	redefining = text.NewSet(`former ex fake false future attempted planned would other next late acting assistant deputy vice prime supreme
 		attorney high middle human real social civil public general great half many several much own such various previous past following
@@ -106,7 +108,7 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 	switch w.Relation {
 	case syntax.Apposition:
 		// In "his wife, Ann," it is the name that says who.
-		return apart, apart && (w.Class != syntax.ProperNoun || head.Class == syntax.ProperNoun) && s.Child(w.Head, syntax.Conjunct) < 0
+		return apart, apart && w.Class != syntax.ProperNoun && s.Child(w.Head, syntax.Conjunct) < 0
 	case syntax.Aside:
 		return apart || fronted, true
 	case syntax.RelativeClause, syntax.NounClause:
@@ -114,19 +116,21 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 			return true, true
 		}
 		isComplement := w.Relation == syntax.NounClause && (w.Class != syntax.Participle || s.Child(i, syntax.Marker) >= 0)
-		modifies = !isComplement && head.Class == syntax.Noun && w.Subtree.Len() > 1 && !s.isPredicate(w.Head) && !s.isGeneric(w.Head)
-		plain = s.isIndefinite(w.Head) || isSpare
+		modifies = !isComplement && head.Class == syntax.Noun && w.Subtree.Len() > 1 && !s.isPredicate(w.Head) && !s.isGeneric(w.Head) && !shells[strings.TrimSuffix(s.word(w.Head), "s")]
+		plain = s.isIndefinite(w.Head) && w.Keep < spareKeep
 	case syntax.AdverbClause:
 		// In "She was cycling when a coach hit her", the clause is the news.
 		isCondition := (first == "when" || first == "where") && (!s.isPast(w.Head) || i > w.Head && (strings.HasSuffix(s.word(w.Head), "ing") || s.isPredicate(w.Head)))
 		isPurpose := first == "to" && s.isComplete(w.Head, i) && s.Words[w.Head].Class != syntax.AdjectiveClass
 		plain = apart || fronted || (adjuncts[first] || first == "when") && w.Subtree.Len() > 3 && s.isComplete(w.Head, i)
-		modifies = !isCondition && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")
+		modifies = !isCondition && head.Class != syntax.AdverbClass && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")
 		plain = plain || w.Sure > 0.9
 	case syntax.Oblique:
 		modifies = !s.isMeasure(i) && (apart || fronted || s.isComplete(w.Head, i) || s.isTime(i) && circumstances[first])
 		modifies = modifies && !s.isIdiom(i) && !s.isDeadline(i)
-		plain = apart || fronted || isSpare || circumstances[first] && (s.isTime(i) || !s.isBound(i))
+		// Outside a story, "in mice" or "during sleep" is the scope of a general claim.
+		isStory := s.isPast(w.Head) || s.isTime(i)
+		plain = isStory && (apart || fronted || circumstances[first] && (s.isTime(i) || !s.isBound(i))) || isSpare && !fronted
 	case syntax.BareOblique:
 		modifies, plain = s.isTime(i) && !s.isMeasure(i) && !s.isDeadline(i) && head.Class != syntax.AdverbClass && s.word(w.Head) != "old", true
 	case syntax.NounModifier:
@@ -170,7 +174,8 @@ func (s sentence) holdsRelative(span text.Span) bool {
 func (s sentence) isIdiom(i int32) bool {
 	w := s.Words[i]
 	isBare := w.Class == syntax.Noun && w.Subtree.Start == i-1 && !strings.HasSuffix(s.word(i), "s") && !s.isTime(i)
-	return w.Head < i && !s.isSetOff(i) && (isBare || s.word(i) == "way" || w.Class == syntax.Pronoun)
+	isParticle := s.word(w.Subtree.Start) == "in" && (s.word(w.Subtree.Start+1) == "last" || s.word(w.Subtree.Start+1) == "this") // "came in last week"
+	return s.word(w.Subtree.Start) == "as" || w.Head < i && !s.isSetOff(i) && (isBare || isParticle || s.word(i) == "way" || w.Class == syntax.Pronoun)
 }
 
 // isDeadline matches the time in "The contract expires next year", without which the present tense is false.

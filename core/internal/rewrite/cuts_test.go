@@ -35,6 +35,9 @@ func TestOptionalPartsGoAndTheirPunctuationWithThem(t *testing.T) {
 		"The bridge — built by a local firm — collapsed.", "The bridge collapsed.",
 		"The ferry hit a rock, killing two sailors, police said.", "The ferry hit a rock, police said.",
 		"The drug, which was not approved, sold well.", "The drug, which was not approved, sold well.",
+		`"We will win," Leeds United striker Tom Baker said.`, `"We will win," Tom Baker said.`,
+		"The firm moved to the U.S. on Monday.", "The firm moved to the U.S.",
+		"In older mice, the gene slows growth.", "In older mice, the gene slows growth.",
 		"Leeds United striker Tom Baker scored the goal.", "Tom Baker scored the goal.",
 	)
 }

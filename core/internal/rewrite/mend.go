@@ -34,38 +34,43 @@ func (s sentence) without(line Line, start int32, dropped []bool) Line {
 
 // mend appends what stays of a gap that holds the dropped span, and the word after it.
 func (s sentence) mend(line Line, gap, dropped text.Span, isInside bool) Line {
-	before, after := int32(-1), int32(-1) // the separators on either side
-	for i := gap.Start; i < dropped.Start; i++ {
-		if s.separates(i) {
-			before = i
-		} else {
-			line = append(line, s.piece(i))
+	separatorIn := func(start, end int32) int32 {
+		for i := end - 1; i >= start; i-- {
+			if s.separates(i) {
+				return i
+			}
 		}
+		return -1
 	}
-	var rest Line
-	for i := dropped.End; i <= gap.End && i < s.size; i++ {
-		if s.separates(i) {
-			after = i
-		} else {
-			rest = append(rest, s.piece(i))
+	separator, spaced := int32(-1), true
+	if isInside && gap.End < s.size {
+		separator = s.separatorFor(gap, dropped, separatorIn(gap.Start, dropped.Start), separatorIn(dropped.End, gap.End))
+	}
+	for i := gap.Start; i <= gap.End && i < s.size; i++ {
+		piece := s.piece(i)
+		switch {
+		case dropped.Start <= i && i < dropped.End, s.separates(i) && i != separator:
+			continue
+		case i == separator:
+			spaced = s.word(i) != "-" || !s.Touches(i+1)
+		case i >= dropped.End && gap.End == s.size && len(line) > 0 && line[len(line)-1].Text == "." && piece.Text == ".":
+			continue // an abbreviation's stop ends the sentence too
+		case i >= dropped.End && gap.End < s.size:
+			if i == gap.End && separator < 0 && isInside && s.Words[gap.Start-1].Relation == syntax.Determiner {
+				line.mendArticle(piece.Text)
+			}
+			piece.Spaced, spaced = piece.Spaced || spaced && !s.closes(i), spaced && s.closes(i)
 		}
+		line = append(line, piece)
 	}
-	if gap.End == s.size {
-		if len(line) > 0 && line[len(line)-1].Text == "." {
-			return line
-		} else if len(rest) == 0 && text.EndsSentence(s.Sentence.Text) {
-			return append(line, Piece{Text: ".", Token: added})
-		}
-		return append(line, rest...)
+	if dropped.End == s.size && text.EndsSentence(s.Sentence.Text) && len(line) > 0 && line[len(line)-1].Text != "." {
+		line = append(line, Piece{Text: ".", Token: added})
 	}
-	rest[0].Spaced = true
-	if separator := s.separatorFor(gap, dropped, before, after); isInside && separator >= 0 {
-		line, rest[0].Spaced = append(line, s.piece(separator)), !s.Touches(separator+1)
-	} else if isInside && s.Words[gap.Start-1].Relation == syntax.Determiner {
-		line.mendArticle(s.Form(gap.End).Text)
-	}
-	return append(line, rest...)
+	return line
 }
+
+// closes reports whether token i is a mark that clings to what comes before it.
+func (s sentence) closes(i int32) bool { return s.isMark(i) && s.Touches(i) && !s.Touches(i+1) }
 
 // separatorFor returns which of the separators around a dropped span the words beside the gap still need, or -1.
 func (s sentence) separatorFor(gap, dropped text.Span, before, after int32) int32 {
