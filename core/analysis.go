@@ -71,7 +71,7 @@ func (a *Analysis) focus(query string, pace *text.Pace) (picker *pick.Picker, ma
 		return picker, true
 	}
 	parsed, _ := text.ParseVerbatim([]string{query}, a.pith.lexicon, text.Unwatched) // which never fails
-	if relevance := a.pith.scorer.Relevance(a.corpus, a.graph, parsed); relevance != nil {
+	if relevance := a.pith.scorer.Relevance(a.corpus, a.graph, parsed, pace); relevance != nil {
 		return picker.Focus(relevance), true
 	}
 	return picker, false

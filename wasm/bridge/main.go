@@ -25,6 +25,10 @@ type bridge struct {
 	pacer    pacer
 }
 
+// memoryLimit is where Go starts to collect more often, since wasm has 4 GB at the most. Below what
+// the worst text keeps in use, about 2 GB, it would do little but collect.
+const memoryLimit = 3 << 30
+
 func main() {
 	b := &bridge{host: js.Global().Get("pithHost"), running: map[int]context.CancelFunc{}, analyses: map[int]*analysis{}}
 	b.pacer.host = b.host
@@ -48,6 +52,7 @@ func main() {
 		return
 	}
 	debug.SetGCPercent(usual)
+	debug.SetMemoryLimit(memoryLimit)
 	b.host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		b.receive(args[0])
 		return nil

@@ -38,9 +38,10 @@ var asking = text.NewSet(`what who whom whose why how where when which does did 
 // Relevance returns how much each sentence of g bears on the query, from 0 to
 // 1, or nil if nothing matches. Matches start at the words, by stem or by
 // meaning, and flow along the graph's edges.
-func (n *Network) Relevance(c *text.Corpus, g *graph.Graph, query *text.Corpus) []float32 {
+func (n *Network) Relevance(c *text.Corpus, g *graph.Graph, query *text.Corpus, pace *text.Pace) []float32 {
 	direct, match := make([]float32, len(g.Sentences)), make([]float32, len(g.Sentences))
 	for _, term := range terms(query) {
+		pace.Step(len(g.Sentences))
 		matchSentences(g, n.matchStems(c, term), match)
 		holders := float32(0)
 		for _, m := range match {
