@@ -9,7 +9,7 @@ import (
 	"pith/core/models"
 )
 
-// These are for profiling. lab/speed.js measures real text through every interface.
+// These are for profiling. lab/speed measures real text through every interface.
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {

@@ -67,11 +67,11 @@ func (a *Analysis) inStyle(picker *pick.Picker, opts Options, pace *text.Pace) (
 	case Headline:
 		return r.Headline(picker.Leads(), cmp.Or(opts.Words, HeadlineWords)), nil
 	case Concise:
-		return r.Concise(picker.Draft(budget, r.Shorten, 0)), nil
+		return r.Concise(picker.Draft(budget, r, 0)), nil
 	}
 	writer, err := a.pith.writer()
 	if err != nil {
 		return nil, err
 	}
-	return r.Abstract(picker.Draft(budget, r.Shorten, abstractThrift), writer, budget), nil
+	return r.Abstract(picker.Draft(budget, r, abstractThrift), writer, budget), nil
 }

@@ -76,6 +76,15 @@ func TestShortenedSentencesSaveWordsAndAreStillCounted(t *testing.T) {
 	}
 }
 
+func TestALoneSentenceIsShortenedToo(t *testing.T) {
+	for _, style := range rewriting {
+		got := summarize(core.Options{Style: style}, "However, the council, which met on Tuesday, approved the bridge after a long debate.").Summary
+		if !strings.HasPrefix(got, "The council approved the bridge") {
+			t.Errorf("%s: got %q", style, got)
+		}
+	}
+}
+
 func TestAHeadlineIsOneShortLineOnTheTextsSubject(t *testing.T) {
 	summary := summarize(core.Options{Style: core.Headline}, sample("harbour.md"))
 	if got := summary.Summary; len(summary.Points) != 1 || wordCount(got) > 12 || wordCount(got) < 5 || !strings.Contains(got, "Skerrow") {

@@ -49,7 +49,7 @@ def batches(records: list[Record], rng: random.Random) -> list[list[Record]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--name", default="writer", help="of the checkpoint in lab/work")
-    parser.add_argument("--passes", type=int, default=6)
+    parser.add_argument("--passes", type=int, default=5)
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(0)

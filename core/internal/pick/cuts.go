@@ -9,6 +9,12 @@ import (
 	"pith/core/internal/text"
 )
 
+// Shortener knows what sentences can do without.
+type Shortener interface {
+	Shorten(sentence int32) Shortening // by index in the corpus
+	Keep(token int32) float32          // the chance that a person's short form of its sentence has it
+}
+
 // Shortening is the ways in which a sentence can be put in fewer words.
 type Shortening struct {
 	Cuts    []Cut // at most 64, the smallest first; they nest or lie apart
@@ -27,8 +33,9 @@ type Cut struct {
 // wording is a sentence as it is put.
 type wording struct {
 	Shortening
-	cuts  uint64
-	words []graph.Word
+	cuts   uint64
+	tokens []int32
+	words  []graph.Word
 }
 
 // wordsOf returns the words of a sentence as it is put.
@@ -46,10 +53,8 @@ type Gain struct {
 }
 
 // Gains returns what each of a row of tokens would add to the set.
-func (s *selection) Gains(tokens []int32) []Gain { return s.gainsOf(s.wordsAt(tokens)) }
-
-func (s *selection) gainsOf(words []graph.Word) []Gain {
-	gains := make([]Gain, len(words))
+func (s *selection) Gains(tokens []int32) []Gain {
+	words, gains := s.wordsAt(tokens), make([]Gain, len(tokens))
 	for i, w := range words {
 		if w.Stem >= 0 {
 			if gains[i] = (Gain{Stem: s.hold(int(w.Stem)), IsWord: true}); w.Pair >= 0 {

@@ -3,14 +3,14 @@ package pick
 import (
 	"slices"
 
-	"pith/core/internal/graph"
+	"pith/core/internal/text"
 )
 
 // Draft is a summary of shortened sentences.
 type Draft struct {
 	*selection
-	shorten   func(sentence int32) Shortening // by index in the corpus
-	wordPrice float32                         // what a stem must be expected to cover to earn its place
+	shortener Shortener
+	wordPrice float32 // what a stem must be expected to cover to earn its place
 }
 
 // maxShortlisted is how many sentences, besides those of the extract, are shortened for the search to choose from.
@@ -29,10 +29,10 @@ const priceShare = 0.4
 // It starts from the extract, whose yield sets that price. The likeliest
 // sentences lose the parts that do not pay it, and the search is run on those.
 // Then each one chosen is cut again in the light of the others.
-func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift float32) *Draft {
+func (p *Picker) Draft(b Budget, shortener Shortener, thrift float32) *Draft {
 	own := *p
 	own.candidates, own.wordings = slices.Clone(p.candidates), make([]*wording, len(p.candidates))
-	d := &Draft{selection: own.newSelection(p.length), shorten: shorten}
+	d := &Draft{selection: own.newSelection(p.length), shortener: shortener}
 	if p.words == 0 {
 		return d
 	}
@@ -55,16 +55,15 @@ func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift
 	d.reset(nil)
 	shortlist := slices.DeleteFunc(d.shortlist(), func(node int32) bool { return slices.Contains(extract, node) })
 	for _, node := range slices.Concat(extract, shortlist[:min(len(shortlist), int(maxShortlisted)+len(extract)/2)]) {
-		d.trim(node, maxInt)
+		if d.trim(node, maxInt, d.wordPrice); b.Words > 0 && int(d.candidates[node].words) > b.Words {
+			d.trim(node, int32(b.Words), d.wordPrice)
+		}
 	}
 	d.selection = own.start(b)
-	d.retrim(b.Words)
+	d.retrim(b.Words, d.wordPrice)
 	d.TopUp(b)
-	if d.beforeAdd = func(node int32) { d.trim(node, maxInt) }; b.Words > 0 {
-		price := d.wordPrice
-		d.wordPrice = 0 // what room is left goes to the best of the parts that were dropped
-		d.retrim(b.Words)
-		d.wordPrice = price
+	if d.beforeAdd = func(node int32) { d.trim(node, maxInt, d.wordPrice) }; b.Words > 0 {
+		d.retrim(b.Words, 0) // what room is left goes to the best of the parts that were dropped
 	}
 	d.finish(b)
 	return d
@@ -73,7 +72,7 @@ func (p *Picker) Draft(b Budget, shorten func(sentence int32) Shortening, thrift
 const maxInt = 1<<31 - 1
 
 // retrim cuts each sentence of the set again, given the others, within a budget of words unless that is 0.
-func (d *Draft) retrim(budget int) {
+func (d *Draft) retrim(budget int, price float32) {
 	for _, node := range slices.Clone(d.nodes) {
 		room := int32(maxInt)
 		if budget > 0 {
@@ -81,7 +80,7 @@ func (d *Draft) retrim(budget int) {
 		}
 		d.count(node, -1)
 		d.words -= int(d.candidates[node].words)
-		d.trim(node, room)
+		d.trim(node, room, price)
 		d.words += int(d.candidates[node].words)
 		d.count(node, 1)
 	}
@@ -91,18 +90,18 @@ func (d *Draft) retrim(budget int) {
 	}
 }
 
-// trim drops the parts of a sentence that add too little to the set, which it
-// is not counted in. If that leaves more than room words, it is left as it was.
-func (d *Draft) trim(node, room int32) {
+// trim drops the parts of a sentence that add less than the price of their words to the set, which it
+// is not counted in. It raises the price until room words hold the sentence, or else leaves it as it was.
+func (d *Draft) trim(node, room int32, price float32) {
 	w, c := wording{}, &d.candidates[node]
 	if d.wordings[node] != nil {
 		w = *d.wordings[node]
 	} else {
-		w.Shortening = d.shorten(d.graph.Sentences[node].Source)
+		w.Shortening = d.shortener.Shorten(d.graph.Sentences[node].Source)
 	}
 	whole, _ := w.Word(0)
 	gains := d.Gains(whole)
-	for price := d.wordPrice; price < 4; price += 0.05 + price/8 {
+	for ; price < 4; price += 0.05 + price/8 {
 		w.cuts = Cheapest(w.Cuts, whole, gains, price)
 		tokens, words := w.Word(w.cuts)
 		if int32(words) > room {
@@ -119,7 +118,7 @@ func (d *Draft) trim(node, room int32) {
 // put makes tokens the wording of a sentence that is not counted in the set.
 func (d *Draft) put(node int32, w wording, tokens []int32, words int) {
 	c := &d.candidates[node]
-	w.words, c.words, c.size = d.wordsAt(tokens), int32(words), 0
+	w.tokens, w.words, c.words, c.size = tokens, d.wordsAt(tokens), int32(words), 0
 	for _, word := range w.words {
 		if word.Stem >= 0 {
 			c.size++
@@ -131,7 +130,8 @@ func (d *Draft) put(node int32, w wording, tokens []int32, words int) {
 // standsFrom reports whether a sentence reads well by itself without the tokens before opening.
 func (p *Picker) standsFrom(node, opening int32) bool {
 	c, r := p.candidates[node], p.reading(node)
-	if c.flaw != dependent || c.needs != node-1 || !r.pointsBack() {
+	isTied := c.flaw == dependent && c.needs == node-1 || c.flaw == fragment && !r.isEmpty() && text.EndsSentence(r.Text)
+	if !isTied || !r.pointsBack() {
 		return c.flaw == none
 	}
 	r.start = max(r.start, r.Tokens.Start+opening)
@@ -160,14 +160,25 @@ func (d *Draft) Choices() (choices []Choice) {
 	return choices
 }
 
-// Worth returns what a row of tokens would add to the draft, less the price of its words.
-func (d *Draft) Worth(tokens []int32, words int) float32 {
-	return d.worth(d.wordsAt(tokens), words)
+// In a text of under briefText words nearly all is expected in a summary, so coverage tells less and less about what to cut.
+const briefText = 160
+
+// Gains returns what each of a row of tokens would add to the draft. In a brief
+// text a word pays its price if a person would more likely keep it than not.
+func (d *Draft) Gains(tokens []int32) []Gain {
+	gains, share := d.selection.Gains(tokens), min(1, 1.5*(1-float32(d.Picker.words)/briefText))
+	for i := 0; i < len(gains) && share > 0; i++ {
+		if g := &gains[i]; g.IsWord {
+			g.Stem, g.Pair = float32((1-share)*g.Stem)+float32(share*2*d.wordPrice*d.shortener.Keep(tokens[i])), (1-share)*g.Pair
+		}
+	}
+	return gains
 }
 
-func (d *Draft) worth(words []graph.Word, count int) float32 {
-	worth := -float32(d.wordPrice * float32(count))
-	for _, gain := range d.gainsOf(words) {
+// Worth returns what a row of tokens would add to the draft, less the price of its words.
+func (d *Draft) Worth(tokens []int32, words int) float32 {
+	worth := -float32(d.wordPrice * float32(words))
+	for _, gain := range d.Gains(tokens) {
 		worth += gain.Stem + gain.Pair
 	}
 	return worth
@@ -182,13 +193,13 @@ type Opening struct {
 // Revise takes a group of points out of the draft, and puts in the tokens that
 // write returns, under the last of them. If it returns none, the points go back.
 func (d *Draft) Revise(group []Choice, b Budget, write func(Opening) (tokens []int32, words int)) {
-	var old []graph.Word
+	var old []int32
 	others := d.words
 	for _, choice := range group {
 		d.count(choice.Node, -1)
-		old, others = append(old, d.wordsOf(choice.Node)...), others-int(d.candidates[choice.Node].words)
+		old, others = append(old, d.wordings[choice.Node].tokens...), others-int(d.candidates[choice.Node].words)
 	}
-	o := Opening{d.worth(old, d.words-others), d.wordPrice, maxInt}
+	o := Opening{d.Worth(old, d.words-others), d.wordPrice, maxInt}
 	if b.Words > 0 {
 		o.Room = b.Words - others
 	}
@@ -207,7 +218,7 @@ func (d *Draft) Revise(group []Choice, b Budget, write func(Opening) (tokens []i
 // TopUp spends what is left of a budget of words on further sentences.
 func (d *Draft) TopUp(b Budget) {
 	if b.Words > 0 && b.Words < d.Picker.words {
-		d.beforeAdd = func(node int32) { d.trim(node, d.candidates[node].words) }
+		d.beforeAdd = func(node int32) { d.trim(node, d.candidates[node].words, d.wordPrice) }
 		d.fill(b.Words)
 	}
 }

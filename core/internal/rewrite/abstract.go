@@ -44,7 +44,7 @@ func (r *Rewriter) Abstract(d *pick.Draft, w *Writer, b pick.Budget) []Point {
 		if line := r.reword(d, w, choices[k:k+1], b); line != nil {
 			written[choice.Node] = line
 		}
-		if k == 0 || b.Sentences > 0 || !r.shareSubject(choices[k-1].Sentence, choice.Sentence) {
+		if k == 0 || b.Sentences > 0 || choices[k-1].Whole || !r.shareSubject(choices[k-1].Sentence, choice.Sentence) {
 			continue
 		}
 		if line := r.reword(d, w, choices[k-1:k+1], b); line != nil {

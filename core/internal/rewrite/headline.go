@@ -26,8 +26,13 @@ func (r *Rewriter) Headline(leads []pick.Lead, limit int) []Point {
 			}
 		}
 	}
-	if best.Line == nil {
-		best = Point{Node: leads[0].Node, Line: r.plan(leads[0].Sentence).topic(leads[0].Gains, limit)}
+	if p := r.plan(leads[0].Sentence); best.Line == nil {
+		if best.Node = leads[0].Node; p.Words != nil {
+			best.Line, _ = p.squeeze(leads[0].Gains, limit)
+		}
+		if best.Line == nil {
+			best.Line = p.topic(leads[0].Gains, limit)
+		}
 	}
 	return []Point{best}
 }

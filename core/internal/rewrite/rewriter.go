@@ -105,6 +105,16 @@ func (p *plan) tokensOf(part part) text.Span {
 	return text.Span{Start: p.Sentence.Tokens.Start + part.Start, End: p.Sentence.Tokens.Start + part.End}
 }
 
+// Keep returns the chance that a person's short form of its sentence has a token.
+func (r *Rewriter) Keep(token int32) float32 {
+	sentences := r.corpus.Sentences
+	s := r.sentence(int32(sort.Search(len(sentences), func(i int) bool { return sentences[i].Tokens.End > token })))
+	if s.Words == nil {
+		return 1
+	}
+	return s.Words[token-s.Sentence.Tokens.Start].Keep
+}
+
 // Shorten tells selection what the sentence of that index can do without.
 func (r *Rewriter) Shorten(index int32) pick.Shortening {
 	p := r.plan(index)
