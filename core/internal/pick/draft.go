@@ -163,10 +163,13 @@ func (d *Draft) Choices() (choices []Choice) {
 // In a text of under briefText words nearly all is expected in a summary, so coverage tells less and less about what to cut.
 const briefText = 160
 
+// brevity is 0 for a text of briefText words or more, and 1 for one of a sentence or two.
+func (p *Picker) brevity() float32 { return max(0, min(1, 1.5*(1-float32(p.words)/briefText))) }
+
 // Gains returns what each of a row of tokens would add to the draft. In a brief
 // text a word pays its price if a person would more likely keep it than not.
 func (d *Draft) Gains(tokens []int32) []Gain {
-	gains, share := d.selection.Gains(tokens), min(1, 1.5*(1-float32(d.Picker.words)/briefText))
+	gains, share := d.selection.Gains(tokens), d.brevity()
 	for i := 0; i < len(gains) && share > 0; i++ {
 		if g := &gains[i]; g.IsWord {
 			g.Stem, g.Pair = float32((1-share)*g.Stem)+float32(share*2*d.wordPrice*d.shortener.Keep(tokens[i])), (1-share)*g.Pair

@@ -24,7 +24,7 @@ func (p *Picker) Leads() []Lead {
 	if len(nodes) == 0 {
 		return nil
 	}
-	s, first := p.newSelection(leadLength), nodes[0]
+	s, first := p.newSelection(leadLength*(1.1-p.brevity())/1.1), nodes[0]
 	var leads []Lead
 	for _, node := range slices.Concat(nodes, slices.DeleteFunc(s.shortlist(), func(node int32) bool { return slices.Contains(nodes, node) })) {
 		worth := float32(salienceWorth*p.Salience[node]) + (s.bonus(node)-p.OpeningCost(node))/2

@@ -70,7 +70,7 @@ func TestWhatASentencesTruthTurnsOnIsNeverDropped(t *testing.T) {
 		"The trip will go ahead, unless it rains.":                            "unless it rains",
 		"The man allegedly stole a car in Leeds.":                             "allegedly",
 		"The alleged thief fled the country.":                                 "alleged",
-		"The plant leaked oil, according to a campaign group.":                "according to a campaign group",
+		"The plant leaked oil, according to a charity.":                       "according to a charity",
 		"The plant, officials said, leaked oil.":                              "officials said",
 		"The service costs $40 per month.":                                    "$40 per month",
 		"The firm paid its staff £9 an hour.":                                 "£9 an hour",
@@ -82,7 +82,7 @@ func TestWhatASentencesTruthTurnsOnIsNeverDropped(t *testing.T) {
 		"The contract expires next year.":                                     "next year",
 		`The coach said: "We played well on Sunday, after a difficult week."`: `"We played well on Sunday, after a difficult week."`,
 	} {
-		if got := shortest(source, modifier); !strings.Contains(got, vital) {
+		if got := shortest(source, dependent); !strings.Contains(got, vital) {
 			t.Errorf("%q became %q, without %q", source, got, vital)
 		}
 	}

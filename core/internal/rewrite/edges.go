@@ -91,6 +91,9 @@ func (s sentence) isSurelyBounded(span text.Span) bool {
 	for s.isMark(next) {
 		next++
 	}
+	if next == span.End && next < s.size && s.Words[next].Class == syntax.Participle && s.Words[next].Head >= 0 && s.Words[next].Head < span.Start {
+		return false // "with a team called the Rocks"
+	}
 	for next < s.size && s.Words[next].Head > next && s.Words[s.Words[next].Head].Subtree.Start >= span.End {
 		next = s.Words[next].Head
 	}
@@ -100,7 +103,7 @@ func (s sentence) isSurelyBounded(span text.Span) bool {
 	// A phrase that trails the span, and might be its own, would be left on the wrong word.
 	w := s.Words[next]
 	trails := w.Head >= 0 && w.Head < span.Start && (w.Relation == syntax.RelativeClause || w.Relation == syntax.NounClause || w.Relation == syntax.Apposition)
-	return w.Sure >= minSure && (!trails || w.Sure > 0.95)
+	return w.Sure >= minSure && (!trails || w.Sure > 0.95 && s.separates(span.End))
 }
 
 var pronouns = text.NewSet("he she they it him her them his its their there")

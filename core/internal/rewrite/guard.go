@@ -214,7 +214,7 @@ func (c *check) keepsEnough(i int32) bool {
 		case w.Relation == syntax.Conjunction && role != syntax.Conjunct, w.Relation == syntax.Marker && s.word(child) == "that", child < p.start:
 		case !slices.ContainsFunc(p.parts, func(part part) bool {
 			isGone := part.Start <= child && child < part.End && !slices.Contains(c.used[base+part.Start:base+part.End], true)
-			return isGone && (part.grade > modifier || s.isVerb(from) || s.isIndefinite(from) && child > from)
+			return isGone && (part.grade > modifier || part.grade == modifier && (s.isVerb(from) || s.isIndefinite(from) && child > from))
 		}):
 			return false
 		}

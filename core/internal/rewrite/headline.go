@@ -8,27 +8,19 @@ import (
 	"pith/core/internal/text"
 )
 
-// Headline returns, unless there are no leads, the best line of at most limit words that any of the leads can be cut to.
+// Headline returns, unless there are no leads, the best line of at most limit
+// words that any of them can be cut to. It cuts deeper only where it must.
 func (r *Rewriter) Headline(leads []pick.Lead, limit int) []Point {
 	if len(leads) == 0 {
 		return nil
 	}
-	var best Point
-	var most float32
-	for k, lead := range leads {
-		if best.Line != nil && k >= minLeads {
-			break
-		}
-		if p := r.plan(lead.Sentence); p.Words != nil && lead.Stands(p.start) {
-			line, worth := p.squeeze(lead.Gains, limit)
-			if worth += lead.Worth; line != nil && (best.Line == nil || worth > most) {
-				best, most = Point{Node: lead.Node, Line: line}, worth
-			}
-		}
+	best := r.bestOf(leads, limit, modifier)
+	if best.Line == nil {
+		best = r.bestOf(leads[:min(len(leads), minLeads)], limit, dependent)
 	}
 	if p := r.plan(leads[0].Sentence); best.Line == nil {
-		if best.Node = leads[0].Node; p.Words != nil {
-			best.Line, _ = p.squeeze(leads[0].Gains, limit)
+		if best.Node = leads[0].Node; p.Words != nil { // it may lean on another
+			best.Line, _ = p.squeeze(leads[0].Gains, limit, dependent)
 		}
 		if best.Line == nil {
 			best.Line = p.topic(leads[0].Gains, limit)
@@ -37,35 +29,72 @@ func (r *Rewriter) Headline(leads []pick.Lead, limit int) []Point {
 	return []Point{best}
 }
 
+// bestOf returns the best of the leads that stand alone, and that fit without some parts of that grade or more.
+func (r *Rewriter) bestOf(leads []pick.Lead, limit int, least grade) (best Point) {
+	var most float32
+	for k, lead := range leads {
+		if best.Line != nil && k >= minLeads {
+			break
+		}
+		if p := r.plan(lead.Sentence); p.Words != nil && lead.Stands(p.start) {
+			// To keep to the best lead is worth a deeper cut.
+			deepest := least
+			if k == 0 {
+				deepest = dependent
+			}
+			line, worth := p.squeeze(lead.Gains, limit, deepest)
+			if !p.isStatement() {
+				worth -= fragmentCost
+			}
+			if worth += lead.Worth; line != nil && (best.Line == nil || worth > most) {
+				best, most = Point{Node: lead.Node, Line: line}, worth
+			}
+		}
+	}
+	return best
+}
+
+// fragmentCost is what a headline loses, in stems, by lacking a subject or a verb.
+const fragmentCost = 2
+
 // minLeads is how many sentences are tried, if one of them fits.
 const minLeads = 5
 
 // In stems: what a word is worth if any short form would keep it, what it costs
-// at the least, and the cost of a cut that is not plainly optional.
-const keepWorth, leastPrice, squeezeCost = 0.6, 0.3, 0.3
+// at the least, and the costs of the cuts that are not plainly optional, and of dropping the articles.
+const keepWorth, leastPrice, modifierCost, dependentCost, terseCost = 0.6, 0.3, 0.3, 0.8, 1
 
-// squeeze returns the best form of the sentence within the limit, if there is one, and its worth.
-func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int) (best Line, most float32) {
-	tokens := p.line(0).tokens()
-	gains, cuts := gainsOf(tokens), make([]pick.Cut, len(p.parts))
+// withKeep returns the gains of tokens, with what it is worth that people keep them.
+func (p *plan) withKeep(gainsOf func([]int32) []pick.Gain, tokens []int32) []pick.Gain {
+	gains := gainsOf(tokens)
 	for i, token := range tokens {
 		if at := token - p.Sentence.Tokens.Start; at >= 0 && gains[i].IsWord {
 			gains[i].Stem += float32(keepWorth * p.Words[at].Keep)
 		}
 	}
+	return gains
+}
+
+// squeeze returns the best form of the sentence within the limit, if there is one, and its worth.
+func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int, least grade) (best Line, most float32) {
+	tokens := p.line(0).tokens()
+	gains, cuts := p.withKeep(gainsOf, tokens), make([]pick.Cut, len(p.parts))
 	for k, part := range p.parts {
-		if cuts[k].Tokens = p.tokensOf(part); part.grade == modifier {
-			cuts[k].Cost = squeezeCost
+		cuts[k] = pick.Cut{Tokens: p.tokensOf(part), Cost: [noise + 1]float32{dependent: dependentCost, modifier: modifierCost}[part.grade]}
+		if part.grade < least {
+			cuts[k].Cost = looseCost
 		}
 	}
-	for price := float32(leastPrice); price < 3; price *= 1.12 {
+	for price := float32(leastPrice); price < 4; price *= 1.12 {
 		made := pick.Cheapest(cuts, tokens, gains, price)
 		line, worth := p.line(made)[p.label:], float32(0)
-		if last := len(line) - 1; line[last].Text == "." && (last < 3 || line[last-2].Text != ".") {
+		if last := len(line) - 1; line[last].Text == "." && (last < 3 || line[last-2].Text != "." || line[last-1].Spaced) {
 			line = line[:last]
 		}
 		for k, cut := range cuts {
-			worth -= float32(cut.Cost * float32(made>>k&1))
+			if made>>k&1 == 1 {
+				worth -= cut.Cost
+			}
 		}
 		for _, token := range line.tokens() {
 			if gain := gains[slices.Index(tokens, token)]; gain.IsWord {
@@ -73,7 +102,7 @@ func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int) (best Line,
 			}
 		}
 		if line.Words() > limit {
-			line, worth = p.withoutArticles(line), worth-0.5
+			line, worth = p.withoutArticles(line), worth-terseCost
 		}
 		if line.Words() <= limit && (best == nil || worth > most) {
 			best, most = line, worth
@@ -113,7 +142,7 @@ func (p *plan) topic(gainsOf func([]int32) []pick.Gain, limit int) (best Line) {
 				line = append(line, p.piece(at))
 			}
 			worth := float32(0)
-			for _, gain := range gainsOf(line.tokens()) {
+			for _, gain := range p.withKeep(gainsOf, line.tokens()) {
 				worth += gain.Stem + gain.Pair
 			}
 			if line.Words() <= limit && worth > most && p.depth(span) == 0 && p.Child(int32(i), syntax.Copula) < 0 {

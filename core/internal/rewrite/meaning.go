@@ -14,7 +14,7 @@ var (
 	hedges = text.NewSet(`may might could should possibly probably perhaps maybe apparently allegedly reportedly supposedly presumably
 		seemingly purportedly arguably potentially likely unlikely alleged suspected reported supposed presumed purported apparent
 		possible probable potential proposed estimated approximately roughly nearly almost partly partially largely mostly mainly
-		usually often sometimes generally typically preliminary tentatively unconfirmed rumoured rumored believed thought falsely
+		average usually often sometimes generally typically preliminary tentatively unconfirmed rumoured rumored believed thought falsely
 		wrongly mistakenly temporarily initially originally previously formerly according`)
 
 	// saying are the verbs that give a claim its source.
@@ -67,16 +67,16 @@ func (s sentence) isVital(span text.Span) bool {
 	return false
 }
 
-// confines reports whether the clause of word i is a claim of its own, which takes
-// its negations and hedges with it. A condition or a source may reach further.
+// confines reports whether any negations and hedges in the phrase of word i bear on
+// that phrase alone. One that opens it, a condition or a source may reach further.
 func (s sentence) confines(i int32) bool {
 	span := s.Words[i].Subtree
 	for k := span.Start; k < span.End; k++ {
-		if conditions[s.word(k)] || s.word(k) == "according" || s.attributes(k) || k == span.Start && s.qualifies(k) {
+		if conditions[s.word(k)] || s.word(k) == "according" || s.attributes(k) || (k == span.Start || k == i) && s.qualifies(k) {
 			return false
 		}
 	}
-	return s.isFinite(i) || s.Words[i].Relation == syntax.Conjunct
+	return true
 }
 
 // scopes reports whether word i makes whatever narrows its phrase part of the claim.
@@ -86,7 +86,8 @@ func (s sentence) scopes(i int32) bool {
 		return false // "last week"
 	}
 	isSuperlative := s.Words[i].Class == syntax.AdjectiveClass && len(word) > 5 && word[len(word)-3:] == "est"
-	return negations[word] || conditions[word] || scoping[word] || isSuperlative
+	isOrdinal := s.Words[i].Class == syntax.AdjectiveClass && s.Form(i).Shape == text.Number
+	return negations[word] || conditions[word] || scoping[word] || isSuperlative || isOrdinal
 }
 
 // narrows reports whether to drop word i would widen a claim that must stay

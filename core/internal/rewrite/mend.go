@@ -82,18 +82,18 @@ func (s sentence) separatorFor(gap, dropped text.Span, before, after int32) int3
 	for anchor >= dropped.Start && anchor < dropped.End {
 		anchor = s.Words[anchor].Head
 	}
-	closes := false
+	closes, endsSubject := false, false
 	for i := previous; !s.Governs(i, next); i = s.Words[i].Head {
 		w := s.Words[i]
 		isFronted := i < w.Head && (w.Relation == syntax.AdverbClause || w.Relation == syntax.Oblique || w.Relation == syntax.Clause)
-		closes = closes || isFronted || s.isSetOff(i) && w.Relation != syntax.Conjunct
+		closes, endsSubject = closes || isFronted || s.isSetOff(i) && w.Relation != syntax.Conjunct, isSubject(w.Relation)
 	}
 	switch {
 	case after < 0 && anchor >= next:
 		return before
 	case after < 0:
 		return -1
-	case closes, before < 0 && anchor <= previous:
+	case closes, before < 0 && anchor <= previous && !endsSubject:
 		return after
 	}
 	for s.Words[next].Head >= 0 && !s.Governs(s.Words[next].Head, previous) {

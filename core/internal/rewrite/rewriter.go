@@ -120,7 +120,7 @@ func (r *Rewriter) Shorten(index int32) pick.Shortening {
 	p := r.plan(index)
 	short := pick.Shortening{Opening: p.start, Cuts: make([]pick.Cut, len(p.parts))}
 	for k, part := range p.parts {
-		short.Cuts[k] = pick.Cut{Tokens: p.tokensOf(part), Cost: [...]float32{modifier: looseCost, optional: cutCost, noise: -noiseWorth}[part.grade]}
+		short.Cuts[k] = pick.Cut{Tokens: p.tokensOf(part), Cost: [...]float32{dependent: looseCost, modifier: looseCost, optional: cutCost, noise: -noiseWorth}[part.grade]}
 	}
 	short.Word = func(cuts uint64) (tokens []int32, words int) {
 		line := p.line(cuts)
