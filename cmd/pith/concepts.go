@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -11,54 +10,13 @@ import (
 func concepts(args []string, std streams) error {
 	flags := newFlags()
 	flags.Int("nodes", 0, "")
-	hide := flags.Bool("anonymize", false, "")
-	shared := addAnonymizeFlags(flags)
-	if err := flags.Parse(args); err != nil {
-		return usageError{err}
-	}
-	opts, err := fieldsOf(flags, "nodes").TakeConceptOptions(core.ConceptOptions{})
-	if err != nil {
-		return usageError{err}
-	}
-	hiding, file, err := shared.open()
-	if err != nil {
-		return err
-	}
-	defer file.close()
-	if *hide || shared.given() {
-		opts.Anonymize = &hiding
-	}
-	pith, err := load()
-	if err != nil {
-		return err
-	}
-	if *shared.asLines {
-		return stream(flags.Args(), std, file, func(docs []core.Document, fields core.Fields) (any, error) {
-			own, err := fields.TakeConceptOptions(opts)
-			if err != nil {
-				return nil, err
-			}
-			return pith.Concepts(context.Background(), docs, own)
-		})
-	}
-	docs, err := readDocuments(flags.Args(), std.in)
-	if err != nil {
-		return err
-	}
-	result, err := pith.Concepts(context.Background(), docs, opts)
-	if err == nil {
-		err = file.save()
-	}
-	if err != nil {
-		return err
-	}
-	if *shared.asJSON {
-		return writeJSON(std.out, result)
-	}
-	for _, notice := range result.Notices {
-		fmt.Fprintln(std.err, "pith:", notice.Message)
-	}
-	return writeText(std.out, graphviz(result))
+	return report[core.ConceptOptions, core.ConceptMap]{
+		fields: []string{"nodes"},
+		take:   core.Fields.TakeConceptOptions,
+		hiding: func(o *core.ConceptOptions) **core.AnonymizeOptions { return &o.Anonymize },
+		make:   (*core.Pith).Concepts,
+		plain:  func(m core.ConceptMap, _ core.ConceptOptions) (string, []core.Notice) { return graphviz(m), m.Notices },
+	}.run(flags, args, std)
 }
 
 var (
