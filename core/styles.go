@@ -35,7 +35,7 @@ func lazily[T any](load func([]byte, *text.Lexicon) (T, error), name string, fil
 }
 
 // abstractThrift is what makes an abstract a fifth shorter than an extract.
-const abstractThrift = 0.35
+const abstractThrift = 0.46
 
 // rewrite is write for the styles that change sentences.
 func (a *Analysis) rewrite(picker *pick.Picker, opts Options, pace *text.Pace) (points []draftPoint, err error) {

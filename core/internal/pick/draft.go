@@ -21,7 +21,7 @@ const maxShortlisted = 7
 const freePrice, budgetPrice = 1.3, 0.7
 
 // priceShare is how much of thrift goes to cutting harder. Leaving out a weak sentence loses less.
-const priceShare = 0.4
+const priceShare = 0.15
 
 // Draft selects sentences and the parts of them to drop together, so that the
 // words saved buy another fact. thrift, from 0, shortens the whole.
@@ -100,7 +100,12 @@ func (d *Draft) trim(node, room int32, price float32) {
 		w.Shortening = d.shortener.Shorten(d.graph.Sentences[node].Source)
 	}
 	whole, _ := w.Word(0)
-	gains := d.Gains(whole)
+	gains, least := d.Gains(whole), min(d.leastWords(d.source(node)), int(room))
+	for ; price > 0.02; price *= 0.85 {
+		if _, words := w.Word(Cheapest(w.Cuts, whole, gains, price)); words >= least {
+			break
+		}
+	}
 	for ; price < 4; price += 0.05 + price/8 {
 		w.cuts = Cheapest(w.Cuts, whole, gains, price)
 		tokens, words := w.Word(w.cuts)
@@ -113,6 +118,12 @@ func (d *Draft) trim(node, room int32, price float32) {
 		}
 		return
 	}
+}
+
+// leastWords is how far a sentence of a longer text may be cut. What covers
+// little may be its very news: "Thousands stormed a jail" is not why it was written.
+func (d *Draft) leastWords(s *text.Sentence) int {
+	return int(float32(max(min(9, s.Words-2), s.Words*2/5)) * (1 - d.brevity()))
 }
 
 // put makes tokens the wording of a sentence that is not counted in the set.
@@ -190,7 +201,7 @@ func (d *Draft) Worth(tokens []int32, words int) float32 {
 // Opening is the place of some points that have been taken out of a draft.
 type Opening struct {
 	Worth, Price float32 // of those points, and of a word
-	Room         int     // for words
+	Least, Room  int     // the fewest words that will do, and the most
 }
 
 // Revise takes a group of points out of the draft, and puts in the tokens that
@@ -202,7 +213,7 @@ func (d *Draft) Revise(group []Choice, b Budget, write func(Opening) (tokens []i
 		d.count(choice.Node, -1)
 		old, others = append(old, d.wordings[choice.Node].tokens...), others-int(d.candidates[choice.Node].words)
 	}
-	o := Opening{d.Worth(old, d.words-others), d.wordPrice, maxInt}
+	o := Opening{d.Worth(old, d.words-others), d.wordPrice, min(d.words-others, d.leastWords(d.source(group[len(group)-1].Node))), maxInt}
 	if b.Words > 0 {
 		o.Room = b.Words - others
 	}

@@ -71,8 +71,8 @@ func (r *Rewriter) reword(d *pick.Draft, w *Writer, group []pick.Choice, b pick.
 		indices = append(indices, choice.Sentence)
 	}
 	passage := r.Passage(indices, d.Chances)
-	if passage == nil || len(passage) > MaxPassage || passage[0].Sentence.Speaker > 0 {
-		return nil // talk is not prose, which is all that the writer has read
+	if passage == nil || len(passage) > MaxPassage || slices.ContainsFunc(passage, isNotProse) {
+		return nil
 	}
 	for _, source := range passage {
 		tokens = append(tokens, source.Token())
@@ -81,7 +81,7 @@ func (r *Rewriter) reword(d *pick.Draft, w *Writer, group []pick.Choice, b pick.
 		checked, toBeat := 0, o.Worth-slack
 		for _, draft := range w.read(passage).search(d.Gains(tokens), o.Price, r.pace) {
 			line, source := passage.line(draft.moves, w)
-			if worth := d.Worth(line.tokens(), line.Words()); worth >= toBeat && line.Words() <= o.Room && r.isSupported(line, source, passage, w.lexicon) {
+			if worth := d.Worth(line.tokens(), line.Words()); worth >= toBeat && line.Words() <= o.Room && line.Words() >= o.Least && r.isSupported(line, source, passage, w.lexicon) {
 				best = line
 				return line.tokens(), line.Words()
 			} else if worth >= toBeat {
@@ -93,6 +93,11 @@ func (r *Rewriter) reword(d *pick.Draft, w *Writer, group []pick.Choice, b pick.
 		return nil, 0
 	})
 	return best
+}
+
+// isNotProse matches talk, and what leads into a list. The writer has read neither.
+func isNotProse(s Source) bool {
+	return s.Sentence.Speaker > 0 || s.at == 0 && !text.EndsSentence(s.Sentence.Text)
 }
 
 // line returns the sentence that moves write, and the source of each of its pieces.

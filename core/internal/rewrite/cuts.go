@@ -81,5 +81,7 @@ func crosses(a, b text.Span) bool {
 // isSurelyParsed reports whether the phrase of word i is sure to be just what the tree says.
 func (s sentence) isSurelyParsed(i int32) bool {
 	w := s.Words[i]
-	return w.Sure >= minSure && s.isStatement() && s.isSurelyBounded(w.Subtree) && !s.holdsRelative(w.Subtree)
+	// Before a bare "he wrote" stands what he wrote, whatever the tree calls it.
+	isClaim := i < w.Head && s.attributes(w.Head)
+	return w.Sure >= minSure && !isClaim && s.isStatement() && s.isSurelyBounded(w.Subtree) && !s.holdsRelative(w.Subtree)
 }

@@ -38,6 +38,8 @@ func TestOptionalPartsGoAndTheirPunctuationWithThem(t *testing.T) {
 		`"We will win," Leeds United striker Tom Baker said.`, `"We will win," Tom Baker said.`,
 		"The firm moved to the U.S. on Monday.", "The firm moved to the U.S.",
 		"In older mice, the gene slows growth.", "In older mice, the gene slows growth.",
+		"The quake struck at dawn and was felt in Rome.", "The quake struck at dawn.",
+		"The last robbery occurred in April 2016.", "The last robbery occurred in April 2016.",
 		"Leeds United striker Tom Baker scored the goal.", "Tom Baker scored the goal.",
 	)
 }

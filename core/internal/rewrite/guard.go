@@ -56,7 +56,7 @@ func (c *check) isWhole() bool {
 		return false
 	}
 	// A pronoun may open a point only where selection saw to its referent.
-	return subject >= 0 && subject < s.Root && c.source[s.Root] >= 0 && s.isFinite(s.Root) && !s.isMark(0) && !pronouns[s.word(0)] &&
+	return subject >= 0 && subject < s.Root && c.source[s.Root] >= 0 && s.isFinite(s.Root) && !s.attributes(s.Root) && !s.isMark(0) && !pronouns[s.word(0)] &&
 		!quoted[0] && !quoted[s.size] && s.depth(text.Span{End: s.size}) == 0 && c.closesCommas()
 }
 
@@ -94,12 +94,12 @@ func (c *check) isAsserted(k int32) bool {
 	}
 	for ; s.Words[i].Head >= 0; i = s.Words[i].Head {
 		switch w := s.Words[i]; {
-		case w.Sure < minSure:
+		case w.Sure < 0.9:
 			return false
 		case w.Relation == syntax.RelativeClause && s.isSetOff(i):
 			// It then stands alone, so it must not be the background that "had" or "never" makes it.
 			return !c.used[base+s.Root] && !s.isVital(w.Subtree) && s.word(s.Child(i, syntax.Auxiliary)) != "had"
-		case w.Relation != syntax.Conjunct || s.word(s.Child(i, syntax.Conjunction)) == "or":
+		case w.Relation != syntax.Conjunct || s.word(s.Child(i, syntax.Conjunction)) != "and" || !s.isFinite(i) && !s.isFinite(w.Head):
 			return false
 		}
 	}

@@ -55,6 +55,7 @@ func TestTheGuardRefusesWhatDoesNot(t *testing.T) {
 		{"Ann Lee, who played for Leeds, was capped twice.", "Ann Lee played for Leeds , was capped twice"},
 		{"The film, which is called Tides, is about the sea.", "The film is called Tides , is about the sea"},
 		{"Ann Lee, who had never won a race, took the title.", "Ann Lee had never won a race"},
+		{`"The vote was a disgrace," Ann Lee wrote on her blog.`, "Ann Lee wrote on her blog"},
 		{"Ann Lee sold her shares to the bank.", "Ann Lee sold her shares to"},
 	} {
 		if supports(c[0], c[1]) {

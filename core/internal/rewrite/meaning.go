@@ -14,7 +14,7 @@ var (
 	hedges = text.NewSet(`may might could should possibly probably perhaps maybe apparently allegedly reportedly supposedly presumably
 		seemingly purportedly arguably potentially likely unlikely alleged suspected reported supposed presumed purported apparent
 		possible probable potential proposed estimated approximately roughly nearly almost partly partially largely mostly mainly
-		average usually often sometimes generally typically preliminary tentatively unconfirmed rumoured rumored believed thought falsely
+		average slightly sparingly narrowly briefly usually often sometimes generally typically preliminary tentatively unconfirmed rumoured rumored believed thought falsely
 		wrongly mistakenly temporarily initially originally previously formerly according`)
 
 	// saying are the verbs that give a claim its source.

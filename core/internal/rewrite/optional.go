@@ -51,20 +51,20 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 		}
 		isComplement := w.Relation == syntax.NounClause && (w.Class != syntax.Participle || s.Child(i, syntax.Marker) >= 0)
 		modifies = !isComplement && head.Class == syntax.Noun && w.Subtree.Len() > 1 && !s.isPredicate(w.Head) && !s.isGeneric(w.Head) && !shells[strings.TrimSuffix(s.word(w.Head), "s")]
-		plain = s.isIndefinite(w.Head) && w.Keep < spareKeep
+		plain = s.isIndefinite(w.Head) && w.Keep < spareKeep && head.Relation != syntax.Oblique
 	case syntax.AdverbClause:
 		isPurpose := first == "to" && s.isComplete(w.Head, i) && s.Words[w.Head].Class != syntax.AdjectiveClass
 		plain = apart || fronted || (adjuncts[first] || first == "when") && w.Subtree.Len() > 3 && s.isComplete(w.Head, i)
-		modifies = !s.isOccasion(i) && head.Class != syntax.AdverbClass && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")
+		modifies = !s.isOccasion(i) && (s.isVerb(w.Head) || s.isPredicate(w.Head)) && (plain || isPurpose || isSpare && first != "than" || first == "in" && s.word(w.Subtree.Start+1) == "order")
 		plain = plain || w.Sure > 0.9
 	case syntax.Oblique:
-		modifies = !s.isMeasure(i) && (apart || fronted || s.isComplete(w.Head, i) || s.isTime(i) && circumstances[first])
+		modifies = !s.isMeasure(i) && s.isComplete(w.Head, i)
 		modifies = modifies && !s.isIdiom(i) && !s.isDeadline(i)
 		// Outside a story, "in mice" or "during sleep" is the scope of a general claim.
 		isStory := s.isPast(w.Head) || s.isTime(i)
 		plain = isStory && (apart || fronted || circumstances[first] && (s.isTime(i) || !s.isBound(i))) || isSpare && !fronted
 	case syntax.BareOblique:
-		modifies, plain = s.isTime(i) && !s.isMeasure(i) && !s.isDeadline(i) && head.Class != syntax.AdverbClass && s.word(w.Head) != "old", true
+		modifies, plain = s.isTime(i) && s.isComplete(w.Head, i) && !s.isMeasure(i) && !s.isDeadline(i) && head.Class != syntax.AdverbClass && s.word(w.Head) != "old", true
 	case syntax.NounModifier:
 		modifies = !s.isMeasure(i) && (apart || first != "of" && first != "between" && first != "than" && !s.isGeneric(w.Head) && !s.isPredicate(w.Head))
 		plain = apart || isSpare || circumstances[first] && (w.Class == syntax.ProperNoun || s.isTime(i))
@@ -72,7 +72,7 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 		only := s.Child(w.Head, syntax.Conjunct) == i && !s.hasConjunctAfter(i)
 		modifies, plain = only && first == "and" && (s.isFinite(i) || s.isVerb(i) && s.isFinite(w.Head)) && s.isComplete(w.Head, i), true
 	case syntax.Adverb:
-		modifies, plain = fillers[s.word(i)] || strings.HasSuffix(s.word(i), "ly") && s.isVerb(w.Head), fillers[s.word(i)] || isSpare
+		modifies, plain = fillers[s.word(i)] || strings.HasSuffix(s.word(i), "ly") && s.isVerb(w.Head) && s.isComplete(w.Head, i), fillers[s.word(i)] || isSpare
 		if w.Subtree.Len() == 1 && linkers[s.word(i)] {
 			return s.word(i-1) != "but", true
 		}

@@ -22,12 +22,12 @@ func (s sentence) holdsRelative(span text.Span) bool {
 	return false
 }
 
-// isIdiom matches the likes of "on fire" and "on their way", which complete a verb.
+// isIdiom matches the likes of "on fire" and "on their way", which complete a verb, and "under the plan", which frames it.
 func (s sentence) isIdiom(i int32) bool {
 	w := s.Words[i]
 	isBare := w.Class == syntax.Noun && w.Subtree.Start == i-1 && !strings.HasSuffix(s.word(i), "s") && !s.isTime(i)
 	isParticle := s.word(w.Subtree.Start) == "in" && (s.word(w.Subtree.Start+1) == "last" || s.word(w.Subtree.Start+1) == "this") // "came in last week"
-	return s.word(w.Subtree.Start) == "as" || w.Head >= 0 && w.Head < i && !s.isSetOff(i) && (isBare || isParticle || s.word(i) == "way" || w.Class == syntax.Pronoun)
+	return s.word(w.Subtree.Start) == "as" || s.word(w.Subtree.Start) == "under" || w.Head >= 0 && w.Head < i && !s.isSetOff(i) && (isBare || isParticle || s.word(i) == "way" || w.Class == syntax.Pronoun)
 }
 
 // isOccasion matches a "when" that is a condition, or the news, as in "She was cycling when a coach hit her".
@@ -62,13 +62,12 @@ func (s sentence) isComplete(verb, i int32) bool {
 		case syntax.Copula:
 			return s.Words[verb].Class != syntax.AdjectiveClass || s.Words[i].Subtree.Start > verb+1
 		case syntax.Oblique:
-			if verb < child && child < i && !s.isTime(child) {
+			if verb < child && child < i {
 				return true
 			}
 		}
 	}
-	// People who shorten sentences know which verbs can stand alone.
-	return s.Words[i].Keep < 0.25*s.Words[verb].Keep && s.Words[verb].Keep > 0.7
+	return i < verb || s.attributes(verb)
 }
 
 // isBound reports whether a phrase completes its verb, as in "puts pressure on the bank", as far as Keep can tell.
