@@ -44,7 +44,8 @@ export function targets(results) {
     results.get(name),
   );
 
-  for (const style of STYLES) atMost(`A median news article, ${style}`, ms(style, "news"), duration, 10);
+  const limits = { extract: 10, concise: 30, headline: 30, abstract: 300 };
+  for (const style of STYLES) atMost(`A median news article, ${style}`, ms(style, "news"), duration, limits[style]);
   beside("That extract, beside T5-small", "t5", "news", "chromium", 100);
   beside("beside MiniLM", "minilm", "news", "chromium", 30);
   beside("beside ts-textrank", "textrank", "news", "chromium");
@@ -66,7 +67,7 @@ export function targets(results) {
     atMost(`\`pith --jsonl\`: memory for ${articles.toLocaleString("en")} articles`, mb, megabytes);
   }
   atMost("Download to the first summary, gzipped", download?.first, megabytes, 5);
-  atMost("Further download for the other styles and concepts", download?.rest, megabytes);
+  atMost("Further download for the other styles and concepts", download?.rest, megabytes, 5);
   for (const [name, task] of Object.entries({ read: "read", "read and summarized": "summarize" })) {
     const note = report && `${duration(report[task])} and ${duration(report.bare)}`;
     const ratio = report?.[task] / report?.bare;

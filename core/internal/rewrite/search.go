@@ -109,7 +109,7 @@ func (p Passage) bonds() (bound, barred []bool) {
 		w, before := s.Words[s.at], s.Words[s.at-1]
 		isName := s.Word > 0 && int(s.Word) < typeRows && p[k-1].Word == s.Word
 		isMeasured := before.Class == syntax.Numeral && before.Head >= s.at
-		isLoose := s.separates(s.at) || s.separates(s.at-1) || s.endsAt(s.at) || s.word(s.at) == "'s" || s.word(s.at) == ":"
+		isLoose := s.separates(s.at) || s.separates(s.at-1) || s.endsAt(s.at) && text.EndsSentence(s.word(s.at)) || s.word(s.at) == "'s" || s.word(s.at) == ":"
 		bound[k] = quoted[s.at] || isName || isMeasured || w.Relation == syntax.Particle && w.Head == s.at-1 || s.Touches(s.at) && !isLoose
 		barred[k] = bound[k] || s.word(s.at) == "'s"
 	}
