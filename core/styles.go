@@ -25,11 +25,11 @@ func newExtras(models Models, lexicon *text.Lexicon) extras {
 }
 
 func lazily[T any](load func([]byte, *text.Lexicon) (T, error), name string, file []byte, lexicon *text.Lexicon) func() (T, error) {
-	return sync.OnceValues(func() (T, error) {
-		model, err := load(file, lexicon)
+	return sync.OnceValues(func() (model T, err error) {
 		if file == nil {
-			err = errors.New("this call needs Models." + name)
+			return model, badModel(errors.New("this call needs Models." + name))
 		}
+		model, err = load(file, lexicon)
 		return model, badModel(err)
 	})
 }

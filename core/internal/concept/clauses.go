@@ -56,7 +56,7 @@ func (r *reading) isSetApart(subject, head, verb int32) bool {
 	marks, commas := 0, 0
 	for i := subject; i < verb; i++ {
 		marks += count(r.word(i) == ":" || r.word(i) == "-" && !r.isInWord(i))
-		commas += count(r.word(i) == "," && r.subjectOf(head) == subject && r.Child(subject, syntax.Conjunct) < 0)
+		commas += count(r.word(i) == "," && r.SubjectOf(head) == subject && r.Child(subject, syntax.Conjunct) < 0)
 	}
 	return marks%2 == 1 || commas == 1 || r.reported[subject] && !r.reported[verb]
 }
@@ -73,7 +73,7 @@ func (r *reading) firstConjunct(i int32) int32 {
 func (r *reading) predicate(i int32) (subject int32, words []int32) {
 	w, start := r.Words[i], r.groupStart(i)
 	isVerb := w.Class == syntax.Verb || w.Class == syntax.Infinitive || w.Class == syntax.Participle
-	subject = r.subjectOf(i)
+	subject = r.SubjectOf(i)
 	switch {
 	case !isVerb && r.Child(i, syntax.Copula) < 0, subject > i, subject >= 0 && r.Words[subject].Sure < minSure:
 		return -1, nil
@@ -106,7 +106,7 @@ func (r *reading) predicate(i int32) (subject int32, words []int32) {
 
 // groupStart returns the first of the auxiliaries and adverbs that lead up to a predicate.
 func (r *reading) groupStart(i int32) int32 {
-	subject := r.subjectOf(i)
+	subject := r.SubjectOf(i)
 	for k := range r.Children(i) {
 		relation := r.Words[k].Relation
 		if k > subject && k < i && (relation == syntax.Auxiliary || relation == syntax.Copula || relation == syntax.Adverb) {
@@ -166,7 +166,7 @@ func (c *clause) descend(i int32, words []int32, start int32, sure float32) {
 	for k := range c.Children(i) {
 		w := c.Words[k]
 		isSpeech := thinking[c.stem(i)] && w.Relation != syntax.OpenClause && !addressees[c.childWord(k, syntax.Case)] // most likely a clause, parsed wrongly
-		if k < i || c.subjectOf(k) >= 0 || isSpeech {
+		if k < i || c.SubjectOf(k) >= 0 || isSpeech {
 			continue
 		}
 		switch w.Relation {

@@ -56,7 +56,7 @@ func (c *clause) relate(m *mention, i int32, words []int32, sure float32) {
 // goesOn reports whether a noun or a name follows a mention, which then is only the start of its phrase.
 func (r *reading) goesOn(m *mention) bool {
 	next := m.tokens.End - r.token(0)
-	if quotes[r.word(next)] && !touches(r.Corpus, r.token(next)) {
+	if quotes[r.word(next)] && !r.Corpus.Touches(r.token(next)) {
 		next++
 	}
 	return int(next) < len(r.Words) && (r.Words[next].Class == syntax.Noun || r.Words[next].Class == syntax.ProperNoun) && !times[r.word(next)]
@@ -84,7 +84,7 @@ var auxiliaries = text.NewSet("is are was were will would can could may might sh
 func (r *reading) isOneOfSeveral(i int32) bool {
 	i = r.firstConjunct(i)
 	other := r.Child(i, syntax.Conjunct)
-	return other >= 0 && r.subjectOf(other) < 0 && (r.childWord(i, syntax.Case) == "between" || r.has(alternatives, i, r.Words[i].Subtree.End))
+	return other >= 0 && r.SubjectOf(other) < 0 && (r.childWord(i, syntax.Case) == "between" || r.has(alternatives, i, r.Words[i].Subtree.End))
 }
 
 var alternatives = text.NewSet("or")
@@ -92,7 +92,7 @@ var alternatives = text.NewSet("or")
 // isInWord tells the marks of "$5", "5%" and "two-year".
 func (r *reading) isInWord(i int32) bool {
 	word := r.word(i)
-	return word == "-" && r.Form(i).Text != "—" && touches(r.Corpus, r.token(i)) || word == "$" || word == "£" || word == "€" || word == "%"
+	return word == "-" && r.Form(i).Text != "—" && r.Corpus.Touches(r.token(i)) || word == "$" || word == "£" || word == "€" || word == "%"
 }
 
 // trim drops the words that a label can do without: fillers, quotation marks and the article of what follows.

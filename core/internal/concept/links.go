@@ -115,7 +115,7 @@ func (l *linker) add(r relation, t tier, sentences ...int32) {
 // addSpeech links whoever is quoted or reported to the concepts in what they say.
 func (l *linker) addSpeech(r *reading) {
 	for verb := range int32(len(r.Words)) {
-		subject, said := r.subjectOf(verb), r.Child(verb, syntax.Clause)
+		subject, said := r.SubjectOf(verb), r.Child(verb, syntax.Clause)
 		speaks := saying[r.stem(verb)] && !strings.HasPrefix(r.word(verb), "hear")
 		if !speaks || subject < 0 || said < 0 || r.Words[subject].Relation != syntax.Subject || r.isUnreal(verb) || r.Words[subject].Sure < minSure {
 			continue

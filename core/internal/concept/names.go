@@ -62,7 +62,7 @@ func (s *survey) namesSomething(m entity.Mention) bool {
 	c, last := s.Corpus, s.Corpus.FormAt(m.Tokens.End-1)
 	isAdjective := m.Type == entity.Group && !strings.HasSuffix(last.Folded, "s")
 	isWord := m.Tokens.Len() == 1 && (isSymbol(last) || vague[last.Folded] || times[last.Folded] && m.Type != entity.Person)
-	isCutShort := touches(c, m.Tokens.End+1) && c.FormAt(m.Tokens.End).Folded == "-" && last.Shape == text.Lower // "Omar al" of "al-Bashir"
+	isCutShort := c.Touches(m.Tokens.End+1) && c.FormAt(m.Tokens.End).Folded == "-" && last.Shape == text.Lower // "Omar al" of "al-Bashir"
 	return kinds[m.Type] != "" && m.Tokens.Len() <= maxName && !isAdjective && !isWord && !isCutShort && !s.isFragment(m.Tokens)
 }
 

@@ -12,7 +12,7 @@ import (
 // nounPhrases returns each noun of r that heads a phrase, with the adjectives and nouns before it.
 func (s *survey) nounPhrases(r *reading) (found []occurrence) {
 	joined := func(i int32) bool { // word i follows a hyphen within a word
-		return r.word(i-1) == "-" && touches(s.Corpus, r.token(i)) && touches(s.Corpus, r.token(i-1)) && r.Form(i-2).Shape != text.Mark
+		return r.word(i-1) == "-" && s.Corpus.Touches(r.token(i)) && s.Corpus.Touches(r.token(i-1)) && r.Form(i-2).Shape != text.Mark
 	}
 	for head, w := range r.Words {
 		i := int32(head)
@@ -24,7 +24,7 @@ func (s *survey) nounPhrases(r *reading) (found []occurrence) {
 		if int(end)+1 < len(r.Words) && joined(end+1) && r.Words[end+1].Class != syntax.Noun {
 			end += 2 // "start-up", "IL-2"
 		}
-		if r.word(end) == "-" && touches(s.Corpus, r.token(end)) && (int(end)+1 == len(r.Words) || !joined(end+1)) {
+		if r.word(end) == "-" && s.Corpus.Touches(r.token(end)) && (int(end)+1 == len(r.Words) || !joined(end+1)) {
 			continue // "sub- and supra-"
 		}
 		relation := r.Words[r.firstConjunct(i)].Relation
@@ -60,10 +60,10 @@ var joiners = text.NewSet(`@ / \ _ . = : # { } < > $`)
 // isFragment tells a part of an address, a path, a formula or a name in code.
 func (s *survey) isFragment(tokens text.Span) bool {
 	c := s.Corpus
-	if touches(c, tokens.Start) && joiners[c.FormAt(tokens.Start-1).Folded] {
+	if c.Touches(tokens.Start) && joiners[c.FormAt(tokens.Start-1).Folded] {
 		return true
 	}
-	return touches(c, tokens.End+1) && touches(c, tokens.End) && joiners[c.FormAt(tokens.End).Folded] && c.FormAt(tokens.End+1).Shape != text.Mark
+	return c.Touches(tokens.End+1) && c.Touches(tokens.End) && joiners[c.FormAt(tokens.End).Folded] && c.FormAt(tokens.End+1).Shape != text.Mark
 }
 
 // recurringRuns stands in for noun phrases where there is no parse. It returns the longest runs of

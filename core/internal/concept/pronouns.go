@@ -28,7 +28,7 @@ func (s *survey) addPronouns() {
 		person, present, gender, crowded := carried, false, 0, false
 		for i := range int32(len(r.Words)) {
 			w, m := r.Words[i], r.phrases[i]
-			isSubject := w.Relation == syntax.Subject || w.Relation == syntax.PassiveSubject
+			isSubject := w.Relation.IsSubject()
 			switch own := genders[r.word(i)]; {
 			case r.word(i) == "i" && s.speakers[r.Sentence.Speaker] != nil && !r.reported[i]:
 				s.mention(s.speakers[r.Sentence.Speaker].concept, r.index, text.Span{Start: r.token(i), End: r.token(i + 1)}).stands = true

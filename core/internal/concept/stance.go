@@ -70,11 +70,11 @@ func (r *reading) stance(i int32) (mark string, stated bool) {
 				return "", false
 			}
 		case syntax.NounClause, syntax.OpenClause:
-			if r.subjectOf(at) >= 0 || r.has(modals, 0, at) || r.childWord(at, syntax.Marker) != "" {
+			if r.SubjectOf(at) >= 0 || r.has(modals, 0, at) || r.childWord(at, syntax.Marker) != "" {
 				return "", false // "the claim that ...", "would need a road built by ..."
 			}
 		case syntax.Subject, syntax.PassiveSubject:
-			if r.subjectOf(at) >= 0 {
+			if r.SubjectOf(at) >= 0 {
 				return "", false // "That she left is false"
 			}
 		}
@@ -100,7 +100,7 @@ func (r *reading) stanceUnder(verb int32) (mark string, stated bool) {
 // isUnreal reports whether a verb is denied, or only might happen.
 func (r *reading) isUnreal(verb int32) bool {
 	from := r.Words[verb].Subtree.Start
-	if subject := r.subjectOf(verb); subject >= 0 && subject < verb {
+	if subject := r.SubjectOf(verb); subject >= 0 && subject < verb {
 		from = r.Words[subject].Subtree.Start
 	}
 	return r.has(negations, from, verb+2) || modals[r.childWord(verb, syntax.Auxiliary)] || r.childWord(verb, syntax.Marker) == "to"
@@ -137,9 +137,4 @@ func (r *reading) isPast(verb int32) bool {
 		return pasts[auxiliary]
 	}
 	return pasts[word] || strings.HasSuffix(word, "ed")
-}
-
-// subjectOf returns the subject that a word has of its own, or -1.
-func (r *reading) subjectOf(i int32) int32 {
-	return max(r.Child(i, syntax.Subject), r.Child(i, syntax.PassiveSubject))
 }

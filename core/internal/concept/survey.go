@@ -169,7 +169,7 @@ func (s *survey) markQuotations() {
 		for at := sentence.Tokens.Start; at < sentence.Tokens.End; at++ {
 			mark := c.FormAt(at).Folded
 			// A bill quotes the text that it enacts, as in "(4) The Secretary shall ...".
-			if opens := !touches(c, at) || at == sentence.Tokens.Start; opens && touches(c, at+1) && c.FormAt(at+1).Folded != "(" && (mark == `"` || mark == "'" && open == "") {
+			if opens := !c.Touches(at) || at == sentence.Tokens.Start; opens && c.Touches(at+1) && c.FormAt(at+1).Folded != "(" && (mark == `"` || mark == "'" && open == "") {
 				open, opened = mark, i
 			} else if mark == open {
 				open = ""
@@ -179,11 +179,6 @@ func (s *survey) markQuotations() {
 			}
 		}
 	}
-}
-
-// touches reports whether token i follows the one before without a space.
-func touches(c *text.Corpus, i int32) bool {
-	return i > 0 && int(i) < len(c.Tokens) && c.Tokens[i].Span.Start == c.Tokens[i-1].Span.End && c.Tokens[i].Span.Len() > 0
 }
 
 // spell writes tokens of a sentence as the source does, but for those that are hidden. Every word
@@ -200,7 +195,7 @@ func (s *survey) spell(sentence int32, tokens []int32) string {
 		if placeholder != "" && placeholder == last {
 			continue
 		}
-		if k > 0 && (tokens[k-1] != at-1 || !touches(s.Corpus, at)) {
+		if k > 0 && (tokens[k-1] != at-1 || !s.Corpus.Touches(at)) {
 			out.WriteByte(' ')
 		}
 		out.WriteString(cmp.Or(placeholder, form.Text))

@@ -82,11 +82,6 @@ func (s sentence) form(i int32) *text.Form {
 
 func (s sentence) word(i int32) string { return s.form(i).Folded }
 
-// touches reports whether token i follows the one before without a space.
-func touches(c *text.Corpus, i int32) bool {
-	return i > 0 && int(i) < len(c.Tokens) && c.Tokens[i].Span.Start == c.Tokens[i-1].Span.End && c.Tokens[i].Span.Len() > 0
-}
-
 // Spelling returns a range of tokens as it is written, on one line.
 func Spelling(c *text.Corpus, tokens text.Span) string {
 	if tokens.Len() == 1 {
@@ -94,7 +89,7 @@ func Spelling(c *text.Corpus, tokens text.Span) string {
 	}
 	var out strings.Builder
 	for i := tokens.Start; i < tokens.End; i++ {
-		if i > tokens.Start && !touches(c, i) {
+		if i > tokens.Start && !c.Touches(i) {
 			out.WriteByte(' ')
 		}
 		out.WriteString(c.FormAt(i).Text)

@@ -158,7 +158,7 @@ func (in *Input) Describe(i int32) (word uint16, features [Features]uint8) {
 	return uint16(form.Rank + 1), [Features]uint8{
 		uint8(form.Shape)*6 + uint8(place&(lowerCase|upperCase))*2 + bit(place&firstWord != 0),
 		30 + uint8(place>>3),
-		38 + bit(touches(in.corpus, i)) + 2*bit(touches(in.corpus, i+1)) + 4*capitals,
+		38 + bit(in.corpus.Touches(i)) + 2*bit(in.corpus.Touches(i+1)) + 4*capitals,
 		54 + form.Rarity/2*2 + bit(form.Name),
 		70 + uint8(min(len(form.Folded), 6)) + 7*innerShape(form.Text),
 	}

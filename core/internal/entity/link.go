@@ -2,7 +2,6 @@ package entity
 
 import (
 	"slices"
-	"sort"
 
 	"pith/core/internal/text"
 )
@@ -17,7 +16,7 @@ type Reference struct {
 
 // ReferenceTo returns the reference that a mention in c makes.
 func ReferenceTo(c *text.Corpus, m Mention) Reference {
-	s := &c.Sentences[sort.Search(len(c.Sentences), func(i int) bool { return c.Sentences[i].Tokens.End > m.Tokens.Start })]
+	s := &c.Sentences[c.SentenceAt(m.Tokens.Start)]
 	r := Reference{Text: Spelling(c, m.Tokens), Type: m.Type, Document: s.Document}
 	switch (sentence{c, s.Tokens}).titleBefore(m.Tokens.Start) {
 	case "mr", "sir", "monsieur":

@@ -101,7 +101,7 @@ func (in *Input) isGivenName(word, surname Mention) bool {
 // but not of "London-Paris".
 func continuesCompound(c *text.Corpus, i int32) bool {
 	first := c.FormAt(i - 2)
-	return c.FormAt(i-1).Folded == "-" && touches(c, i) && touches(c, i-1) && (c.FormAt(i).Rank < 0 || first.Rank < 0 || len(first.Text) == 2)
+	return c.FormAt(i-1).Folded == "-" && c.Touches(i) && c.Touches(i-1) && (c.FormAt(i).Rank < 0 || first.Rank < 0 || len(first.Text) == 2)
 }
 
 // isName judges token i by its chances of being in any name, and in a person's.
@@ -146,7 +146,7 @@ func tidy(c *text.Corpus, m Mention) Mention {
 		t.End = t.Start
 	}
 	if m.Type == Organization && t.Len() > 1 && int(t.End)+1 < len(c.Tokens) && shortForms[c.FormAt(t.End-1).Folded] &&
-		c.FormAt(t.End).Folded == "." && touches(c, t.End) && c.FormAt(t.End+1).Shape <= text.Lower {
+		c.FormAt(t.End).Folded == "." && c.Touches(t.End) && c.FormAt(t.End+1).Shape <= text.Lower {
 		t.End++ // the stop of "Inc." where the sentence goes on
 	}
 	if m.Type == Location && t.Len() > 0 && countries[nameKey(nameWords(Spelling(c, *t)))] {

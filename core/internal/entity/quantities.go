@@ -72,7 +72,7 @@ func (s sentence) amountEnd(i int32) int32 {
 
 func (s sentence) quantityEnd(i int32) int32 {
 	number := i
-	if s.form(i).Shape == text.Upper && len(s.word(i)) <= 3 && s.isCurrency(i+1) && touches(s.corpus, i+1) {
+	if s.form(i).Shape == text.Upper && len(s.word(i)) <= 3 && s.isCurrency(i+1) && s.corpus.Touches(i+1) {
 		number++ // US$
 	}
 	if s.isCurrency(number) && !currencyWords[s.word(number)] {
@@ -117,7 +117,7 @@ func (s sentence) timeEnd(i int32) int32 {
 		return i
 	}
 	end := i + 1
-	for len(s.word(i)) <= 2 && s.word(end) == ":" && len(strings.TrimRight(s.word(end+1), "apm")) == 2 && s.form(end+1).Shape == text.Number && touches(s.corpus, end+1) {
+	for len(s.word(i)) <= 2 && s.word(end) == ":" && len(strings.TrimRight(s.word(end+1), "apm")) == 2 && s.form(end+1).Shape == text.Number && s.corpus.Touches(end+1) {
 		end += 2
 	}
 	switch half := s.word(end); {

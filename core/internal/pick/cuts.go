@@ -2,7 +2,6 @@ package pick
 
 import (
 	"slices"
-	"sort"
 
 	"pith/core/internal/graph"
 	"pith/core/internal/nn"
@@ -92,19 +91,17 @@ func Cheapest(cuts []Cut, tokens []int32, gains []Gain, price float32) (made uin
 	return made
 }
 
-// wordAt returns the node of a token of the corpus, and the word's index in the graph.
-func (p *Picker) wordAt(token int32) (node, at int32) {
-	sentences := p.corpus.Sentences
-	i := sort.Search(len(sentences), func(i int) bool { return sentences[i].Tokens.End > token })
-	node = p.graph.Node[i]
-	return node, p.graph.Sentences[node].Words.Start + token - sentences[i].Tokens.Start
+// wordAt returns the index in the graph of a token of the corpus.
+func (p *Picker) wordAt(token int32) int32 {
+	i := p.corpus.SentenceAt(token)
+	return p.graph.Sentences[p.graph.Node[i]].Words.Start + token - p.corpus.Sentences[i].Tokens.Start
 }
 
 // wordsAt returns the words for a row of tokens. A word that follows another stem than in its sentence ends no pair.
 func (p *Picker) wordsAt(tokens []int32) []graph.Word {
 	words, previous := make([]graph.Word, len(tokens)), int32(-1)
 	for i, token := range tokens {
-		_, at := p.wordAt(token)
+		at := p.wordAt(token)
 		if words[i] = p.graph.Words[at]; words[i].Stem < 0 {
 			continue
 		}
@@ -123,8 +120,7 @@ func (p *Picker) wordsAt(tokens []int32) []graph.Word {
 // Chances returns the chances that a summary of the default length holds a
 // token's stem, and the pair of stems that it ends.
 func (p *Picker) Chances(token int32) (stem, pair float32) {
-	_, at := p.wordAt(token)
-	w := p.graph.Words[at]
+	w := p.graph.Words[p.wordAt(token)]
 	if w.Stem >= 0 {
 		stem = 1 - nn.Exp(-p.rates[w.Stem]*p.length)
 	}

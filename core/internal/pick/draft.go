@@ -1,6 +1,7 @@
 package pick
 
 import (
+	"math"
 	"slices"
 
 	"pith/core/internal/text"
@@ -54,27 +55,25 @@ func (p *Picker) Draft(b Budget, shortener Shortener, thrift float32) *Draft {
 
 	d.reset(nil)
 	shortlist := slices.DeleteFunc(d.shortlist(), func(node int32) bool { return slices.Contains(extract, node) })
-	for _, node := range slices.Concat(extract, shortlist[:min(len(shortlist), int(maxShortlisted)+len(extract)/2)]) {
-		if d.trim(node, maxInt, d.wordPrice); b.Words > 0 && int(d.candidates[node].words) > b.Words {
+	for _, node := range slices.Concat(extract, shortlist[:min(len(shortlist), maxShortlisted+len(extract)/2)]) {
+		if d.trim(node, math.MaxInt32, d.wordPrice); b.Words > 0 && int(d.candidates[node].words) > b.Words {
 			d.trim(node, int32(b.Words), d.wordPrice)
 		}
 	}
 	d.selection = own.start(b)
 	d.retrim(b.Words, d.wordPrice)
 	d.TopUp(b)
-	if d.beforeAdd = func(node int32) { d.trim(node, maxInt, d.wordPrice) }; b.Words > 0 {
+	if d.beforeAdd = func(node int32) { d.trim(node, math.MaxInt32, d.wordPrice) }; b.Words > 0 {
 		d.retrim(b.Words, 0) // what room is left goes to the best of the parts that were dropped
 	}
 	d.finish(b)
 	return d
 }
 
-const maxInt = 1<<31 - 1
-
 // retrim cuts each sentence of the set again, given the others, within a budget of words unless that is 0.
 func (d *Draft) retrim(budget int, price float32) {
-	for _, node := range slices.Clone(d.nodes) {
-		room := int32(maxInt)
+	for _, node := range d.nodes {
+		room := int32(math.MaxInt32)
 		if budget > 0 {
 			room = d.candidates[node].words + int32(max(0, budget-d.words))
 		}
@@ -213,7 +212,7 @@ func (d *Draft) Revise(group []Choice, b Budget, write func(Opening) (tokens []i
 		d.count(choice.Node, -1)
 		old, others = append(old, d.wordings[choice.Node].tokens...), others-int(d.candidates[choice.Node].words)
 	}
-	o := Opening{d.Worth(old, d.words-others), d.wordPrice, min(d.words-others, d.leastWords(d.source(group[len(group)-1].Node))), maxInt}
+	o := Opening{d.Worth(old, d.words-others), d.wordPrice, min(d.words-others, d.leastWords(d.source(group[len(group)-1].Node))), math.MaxInt32}
 	if b.Words > 0 {
 		o.Room = b.Words - others
 	}

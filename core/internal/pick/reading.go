@@ -18,15 +18,9 @@ type reading struct {
 
 func (p *Picker) reading(node int32) reading {
 	s := p.source(node)
-	r := reading{Sentence: s, corpus: p.corpus, start: s.Tokens.Start}
+	r := reading{Sentence: s, corpus: p.corpus, start: s.Tokens.Start + p.corpus.LabelSize(s)}
 	if s.Item {
 		r.marker = '-'
-	}
-	for i := 0; s.Speaker > 0 && s.Opens && i < 10; i++ {
-		if r.word(i) == ":" && i+1 < r.size() {
-			r.start += int32(i + 1)
-			break
-		}
 	}
 	for r.size() > 1 {
 		if r.word(0) == "(" && r.word(2) == ")" && r.size() > 3 {

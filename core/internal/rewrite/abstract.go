@@ -78,16 +78,19 @@ func (r *Rewriter) reword(d *pick.Draft, w *Writer, group []pick.Choice, b pick.
 		tokens = append(tokens, source.Token())
 	}
 	d.Revise(group, b, func(o pick.Opening) ([]int32, int) {
-		checked, toBeat := 0, o.Worth-slack
+		checked := 0
 		for _, draft := range w.read(passage).search(d.Gains(tokens), o.Price, r.pace) {
 			line, source := passage.line(draft.moves, w)
-			if worth := d.Worth(line.tokens(), line.Words()); worth >= toBeat && line.Words() <= o.Room && line.Words() >= o.Least && r.isSupported(line, source, passage, w.lexicon) {
+			written, words := line.tokens(), line.Words()
+			if d.Worth(written, words) < o.Worth-slack {
+				continue
+			}
+			if o.Least <= words && words <= o.Room && r.isSupported(line, source, passage, w.lexicon) {
 				best = line
-				return line.tokens(), line.Words()
-			} else if worth >= toBeat {
-				if checked++; checked == maxChecked {
-					break
-				}
+				return written, words
+			}
+			if checked++; checked == maxChecked {
+				break
 			}
 		}
 		return nil, 0
@@ -141,8 +144,8 @@ func (r *Rewriter) shareSubject(a, b int32) bool {
 		p := r.plan(index)
 		if p.name != nil {
 			return r.entityAt(p.name[len(p.name)-1].Token)
-		} else if p.Words != nil && p.subjectOf(p.Root) >= 0 {
-			return r.entityAt(p.Sentence.Tokens.Start + p.subjectOf(p.Root))
+		} else if p.Words != nil && p.SubjectOf(p.Root) >= 0 {
+			return r.entityAt(p.Sentence.Tokens.Start + p.SubjectOf(p.Root))
 		}
 		return -1
 	}

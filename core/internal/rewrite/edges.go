@@ -116,7 +116,7 @@ func (s sentence) strandsPronoun(span text.Span, start int32) bool {
 		switch inside := span.Start <= i && i < span.End; {
 		case inside:
 			hasNoun = hasNoun || isNoun
-		case isNoun && (s.Words[i].Class == syntax.ProperNoun || isSubject(s.Words[i].Relation)):
+		case isNoun && (s.Words[i].Class == syntax.ProperNoun || s.Words[i].Relation.IsSubject()):
 			return false
 		case pronouns[s.word(i)] && s.word(i) != "there":
 			return hasNoun

@@ -46,7 +46,7 @@ func (r *Rewriter) isSupported(line Line, source []int32, passage Passage, lexic
 
 func (c *check) isWhole() bool {
 	s := c.out
-	quoted, subject := s.quoted(), s.subjectOf(s.Root)
+	quoted, subject := s.quoted(), s.SubjectOf(s.Root)
 	last := s.size - 1
 	for s.isMark(last) {
 		last--
@@ -55,7 +55,7 @@ func (c *check) isWhole() bool {
 		class == syntax.Connective || class == syntax.AuxiliaryVerb || class == syntax.ParticleClass || s.Words[last].Relation == syntax.Adjective {
 		return false
 	}
-	// A pronoun may open a point only where selection saw to its referent.
+	// A point that opens with a pronoun stays concise, where selection has seen to its referent.
 	return subject >= 0 && subject < s.Root && c.source[s.Root] >= 0 && s.isFinite(s.Root) && !s.attributes(s.Root) && !s.isMark(0) && !pronouns[s.word(0)] &&
 		!quoted[0] && !quoted[s.size] && s.depth(text.Span{End: s.size}) == 0 && c.closesCommas()
 }
@@ -63,7 +63,7 @@ func (c *check) isWhole() bool {
 // closesCommas reports whether each comma has a reason, and each phrase that one sets off from a subject is closed by another.
 func (c *check) closesCommas() bool {
 	s, commas := c.out, 0
-	subject := s.Words[s.subjectOf(s.Root)].Subtree
+	subject := s.Words[s.SubjectOf(s.Root)].Subtree
 	for i := subject.Start; i < s.Root; i++ {
 		if s.separates(i) {
 			commas++
@@ -114,7 +114,7 @@ func (c *check) isJoinedRightly(i int32) bool {
 	}
 	k, head := c.source[i], c.source[w.Head]
 	// Within a run that was copied whole, another parse of a minor word is the parser's doing.
-	if c.isVerbatim(min(i, w.Head), max(i, w.Head)) && (c.passage[k].Head == head || !isSubject(w.Relation) && c.out.subjectOf(i) < 0 && !c.out.isFinite(i) && c.used[c.passage[k].Head]) {
+	if c.isVerbatim(min(i, w.Head), max(i, w.Head)) && (c.passage[k].Head == head || !w.Relation.IsSubject() && c.out.SubjectOf(i) < 0 && !c.out.isFinite(i) && c.used[c.passage[k].Head]) {
 		return true
 	}
 	if head < 0 || w.Sure < minSure {
@@ -134,14 +134,14 @@ func (c *check) isJoinedRightly(i int32) bool {
 	}
 	own, at, _ := c.at(k)
 	switch {
-	case isSubject(w.Relation):
+	case w.Relation.IsSubject():
 		return (w.Relation == syntax.PassiveSubject) == (s.Child(from, syntax.PassiveSubject) >= 0) && c.corefer(k, base+s.agentOf(from), base)
 	case c.passage[k].Head == head:
 		return own.Words[at].Relation == w.Relation && own.Words[at].Sure >= minSure
 	case w.Relation == syntax.Conjunct && c.out.isVerb(i) && w.Head == c.out.Root: // a fusion
-		subject, base := c.source[c.out.subjectOf(c.out.Root)], k-at
+		subject, base := c.source[c.out.SubjectOf(c.out.Root)], k-at
 		return c.isAsserted(k) && c.out.isFinite(i) && c.out.word(c.out.Child(i, syntax.Conjunction)) == "and" && !c.out.isVital(text.Span{End: i}) &&
-			c.out.Child(c.out.Root, syntax.Clause) < 0 && (c.out.subjectOf(i) >= 0 || subject >= 0 && c.corefer(subject, base+own.agentOf(at), base))
+			c.out.Child(c.out.Root, syntax.Clause) < 0 && (c.out.SubjectOf(i) >= 0 || subject >= 0 && c.corefer(subject, base+own.agentOf(at), base))
 	case w.Relation == syntax.Case, w.Relation == syntax.Object, w.Relation == syntax.Oblique:
 		// One side of an apposition may stand for the other.
 		if w.Relation == syntax.Case {
@@ -166,7 +166,7 @@ func (c *check) isVerbatim(first, last int32) bool {
 // agentOf returns the word that is the subject of a verb, even if it is shared
 // with an earlier verb or stands before a "who", or -1.
 func (s sentence) agentOf(verb int32) int32 {
-	subject, w := s.subjectOf(verb), s.Words[verb]
+	subject, w := s.SubjectOf(verb), s.Words[verb]
 	switch {
 	case subject < 0 && w.Relation == syntax.Conjunct:
 		return s.agentOf(w.Head)
@@ -205,12 +205,12 @@ func (c *check) keepsEnough(i int32) bool {
 	p, role := c.plan(s.index), c.out.Words[i].Relation
 	for child := range s.Children(from) {
 		w := s.Words[child]
-		isStoodFor := (isSubject(w.Relation) || w.Relation == syntax.Object) && slices.Contains(c.used[base+w.Subtree.Start:base+w.Subtree.End], true)
+		isStoodFor := (w.Relation.IsSubject() || w.Relation == syntax.Object) && slices.Contains(c.used[base+w.Subtree.Start:base+w.Subtree.End], true)
 		switch {
 		case c.used[base+child], isStoodFor, w.Relation == syntax.Punctuation:
 		case s.isVital(w.Subtree):
 			return false
-		case isSubject(w.Relation) && (role == syntax.Root || role == syntax.Conjunct): // which has been checked
+		case w.Relation.IsSubject() && (role == syntax.Root || role == syntax.Conjunct): // which has been checked
 		case w.Relation == syntax.Conjunction && role != syntax.Conjunct, w.Relation == syntax.Marker && s.word(child) == "that", child < p.start:
 		case !slices.ContainsFunc(p.parts, func(part part) bool {
 			isGone := part.Start <= child && child < part.End && !slices.Contains(c.used[base+part.Start:base+part.End], true)

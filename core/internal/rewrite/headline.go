@@ -85,8 +85,13 @@ func (p *plan) squeeze(gainsOf func([]int32) []pick.Gain, limit int, least grade
 			cuts[k].Cost = looseCost
 		}
 	}
+	var tried []uint64
 	for price := float32(leastPrice); price < 4; price *= 1.12 {
 		made := pick.Cheapest(cuts, tokens, gains, price)
+		if slices.Contains(tried, made) {
+			continue
+		}
+		tried = append(tried, made)
 		line, worth := p.line(made)[p.label:], float32(0)
 		if last := len(line) - 1; line[last].Text == "." && (last < 3 || line[last-2].Text != "." || line[last-1].Spaced) {
 			line = line[:last]
@@ -156,11 +161,10 @@ func (p *plan) topic(gainsOf func([]int32) []pick.Gain, limit int) (best Line) {
 	}
 	best = p.line(0)[p.label:]
 	for end, words := 1, 1; end < len(best); end++ {
-		// Scripts without spaces get two characters a word.
 		if best[end].Spaced {
 			words++
 		}
-		if words > limit || end >= 4*limit {
+		if words > limit || end >= 4*limit { // scripts without spaces get four characters a word
 			return append(best[:end], Piece{Text: "…", Token: added})
 		}
 	}

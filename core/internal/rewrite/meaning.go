@@ -108,7 +108,7 @@ func (s sentence) narrows(i int32) bool {
 				return true
 			}
 			// "No player won in May", "is the tallest building in Leeds"
-			if relation := s.Words[child].Relation; from == i && (isSubject(relation) || relation == syntax.Object) {
+			if relation := s.Words[child].Relation; from == i && (relation.IsSubject() || relation == syntax.Object) {
 				for k := range s.Children(child) {
 					if s.scopes(k) && s.word(k) != "more" {
 						return true
@@ -132,13 +132,6 @@ func (s sentence) separates(i int32) bool {
 	return word == "," || word == ";" || word == "-" && (s.Form(i).Text != "-" && s.Form(i).Text != "–" || !s.Touches(i) && !s.Touches(i+1))
 }
 
-func isSubject(r syntax.Relation) bool { return r == syntax.Subject || r == syntax.PassiveSubject }
-
 func (s sentence) isVerb(i int32) bool {
 	return s.Words[i].Class >= syntax.Verb && s.Words[i].Class <= syntax.AuxiliaryVerb
-}
-
-// subjectOf returns the subject of word i, or -1.
-func (s sentence) subjectOf(i int32) int32 {
-	return max(s.Child(i, syntax.Subject), s.Child(i, syntax.PassiveSubject))
 }

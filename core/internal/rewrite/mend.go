@@ -86,7 +86,7 @@ func (s sentence) separatorFor(gap, dropped text.Span, before, after int32) int3
 	for i := previous; !s.Governs(i, next); i = s.Words[i].Head {
 		w := s.Words[i]
 		isFronted := i < w.Head && (w.Relation == syntax.AdverbClause || w.Relation == syntax.Oblique || w.Relation == syntax.Clause)
-		closes, endsSubject = closes || isFronted || s.isSetOff(i) && w.Relation != syntax.Conjunct, isSubject(w.Relation)
+		closes, endsSubject = closes || isFronted || s.isSetOff(i) && w.Relation != syntax.Conjunct, w.Relation.IsSubject()
 	}
 	switch {
 	case after < 0 && anchor >= next:
@@ -109,7 +109,7 @@ func (s sentence) separatorFor(gap, dropped text.Span, before, after int32) int3
 			return after
 		}
 	case syntax.Conjunct:
-		if s.Child(next, syntax.Conjunction) < 0 || s.subjectOf(next) >= 0 {
+		if s.Child(next, syntax.Conjunction) < 0 || s.SubjectOf(next) >= 0 {
 			return after
 		}
 	case syntax.AdverbClause, syntax.Oblique:

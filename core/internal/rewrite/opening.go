@@ -7,16 +7,6 @@ import (
 	"pith/core/internal/text"
 )
 
-// label returns how many tokens a speaker's label takes at the start of the sentence.
-func (s sentence) label() int32 {
-	for i := int32(0); s.Sentence.Speaker > 0 && s.Sentence.Opens && i < min(10, s.size-1); i++ {
-		if s.word(i) == ":" {
-			return i + 1
-		}
-	}
-	return 0
-}
-
 var (
 	// connectives tie a sentence to the last. These do so only before a comma, and conjunctions without one too.
 	connectives = text.NewSet(`however moreover furthermore further meanwhile additionally also therefore thus hence consequently

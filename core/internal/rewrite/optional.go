@@ -36,7 +36,7 @@ func (s sentence) isOptional(i int32) (modifies, plain bool) {
 	}
 	head, first := s.Words[w.Head], s.word(w.Subtree.Start)
 	closed := s.separates(w.Subtree.End) || s.endsAt(w.Subtree.End)
-	apart, fronted := s.isSetOff(i) && closed, i < w.Head && s.separates(w.Subtree.End) && w.Subtree.End <= s.subjectOf(w.Head)
+	apart, fronted := s.isSetOff(i) && closed, i < w.Head && s.separates(w.Subtree.End) && w.Subtree.End <= s.SubjectOf(w.Head)
 	// People who shorten sentences drop this and keep its head.
 	isSpare := w.Keep < spareKeep && head.Keep > heldKeep
 	switch w.Relation {
@@ -93,7 +93,7 @@ func (s sentence) isDependent(i int32) bool {
 			return false
 		}
 	case syntax.Conjunct:
-		if s.word(w.Subtree.Start) != "and" || s.hasConjunctAfter(i) || s.Child(w.Head, syntax.Conjunct) != i || isSubject(s.Words[w.Head].Relation) {
+		if s.word(w.Subtree.Start) != "and" || s.hasConjunctAfter(i) || s.Child(w.Head, syntax.Conjunct) != i || s.Words[w.Head].Relation.IsSubject() {
 			return false
 		}
 	case syntax.Oblique, syntax.NounModifier:

@@ -8,7 +8,7 @@ import (
 )
 
 // isStatement reports whether the sentence parses as a whole one. If not, its tree is a poor guide.
-func (s sentence) isStatement() bool { return s.subjectOf(s.Root) >= 0 && s.isFinite(s.Root) }
+func (s sentence) isStatement() bool { return s.SubjectOf(s.Root) >= 0 && s.isFinite(s.Root) }
 
 var relatives = text.NewSet("who whom whose which where")
 
@@ -103,14 +103,14 @@ func (s sentence) isIndefinite(noun int32) bool {
 // isGeneric reports whether a subject may stand for its whole kind, as in "People who smoke die young".
 func (s sentence) isGeneric(noun int32) bool {
 	w := s.Words[noun]
-	return isSubject(w.Relation) && !s.isPast(w.Head)
+	return w.Relation.IsSubject() && !s.isPast(w.Head)
 }
 
 var pastForms = text.NewSet(`was were had did said told took made came went gave found got left began became won lost fell rose ran saw
 	brought held kept met paid sent spent stood struck threw wrote broke bought caught drove fled flew led shot sold spoke has`)
 
 func (s sentence) isPast(verb int32) bool {
-	for s.Words[verb].Class != syntax.Verb && s.Words[verb].Head >= 0 && s.subjectOf(verb) < 0 {
+	for s.Words[verb].Class != syntax.Verb && s.Words[verb].Head >= 0 && s.SubjectOf(verb) < 0 {
 		verb = s.Words[verb].Head
 	}
 	for child := range s.Children(verb) {

@@ -18,7 +18,7 @@ var people = text.NewSet(`man woman boy girl child baby father mother dad mum mo
 func (r *Rewriter) referent(index, i int32) (name Line) {
 	s := r.sentence(index)
 	pronoun := s.word(i)
-	if pronoun != "he" && pronoun != "she" || s.Sentence.Speaker > 0 || !isSubject(s.Words[i].Relation) {
+	if pronoun != "he" && pronoun != "she" || s.Sentence.Speaker > 0 || !s.Words[i].Relation.IsSubject() {
 		return nil
 	}
 	for back := index - 1; back >= max(0, index-2); back-- {
@@ -26,10 +26,10 @@ func (r *Rewriter) referent(index, i int32) (name Line) {
 			return nil
 		}
 		before := r.sentence(back)
-		if before.Words == nil || before.subjectOf(before.Root) < 0 {
+		if before.Words == nil || before.SubjectOf(before.Root) < 0 {
 			return nil
 		}
-		subject := before.subjectOf(before.Root)
+		subject := before.SubjectOf(before.Root)
 		for k := range before.size {
 			isOwn := before.word(k) == pronoun || before.Governs(subject, k) && before.Words[k].Relation != syntax.Possessor && before.Words[before.Words[k].Head].Class == syntax.ProperNoun
 			if people[before.word(k)] && !isOwn && before.Words[k].Relation != syntax.Possessor {

@@ -70,7 +70,7 @@ func (r *Rewriter) plan(index int32) *plan {
 	if p == nil {
 		p = &plan{sentence: r.sentence(index)}
 		if r.plans[index] = p; p.Words != nil {
-			p.label = p.sentence.label()
+			p.label = r.corpus.LabelSize(p.Sentence)
 			p.start = p.opening(p.label)
 			p.parts = p.sentence.parts(p.start, r.mentionsIn(p.Sentence))
 			if p.name = r.referent(index, p.start); p.name != nil {
@@ -107,8 +107,7 @@ func (p *plan) tokensOf(part part) text.Span {
 
 // Keep returns the chance that a person's short form of its sentence has a token.
 func (r *Rewriter) Keep(token int32) float32 {
-	sentences := r.corpus.Sentences
-	s := r.sentence(int32(sort.Search(len(sentences), func(i int) bool { return sentences[i].Tokens.End > token })))
+	s := r.sentence(r.corpus.SentenceAt(token))
 	if s.Words == nil {
 		return 1
 	}

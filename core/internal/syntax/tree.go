@@ -45,6 +45,9 @@ const (
 	relations
 )
 
+// IsSubject reports whether r is that of a subject, active or passive.
+func (r Relation) IsSubject() bool { return r == Subject || r == PassiveSubject }
+
 // Class is a part of speech.
 type Class uint8
 
@@ -125,6 +128,9 @@ func (t *Tree) Child(i int32, relation Relation) int32 {
 	}
 	return -1
 }
+
+// SubjectOf returns the subject of word i, or -1.
+func (t *Tree) SubjectOf(i int32) int32 { return max(t.Child(i, Subject), t.Child(i, PassiveSubject)) }
 
 // Link sets Root and each word's Subtree from the heads.
 func (t *Tree) Link() {

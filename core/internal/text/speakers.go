@@ -43,3 +43,13 @@ func (c *Corpus) addSpeakers(document int32, source string, blocks []block, pace
 	c.Speakers = append(c.Speakers, names...)
 	return index
 }
+
+// LabelSize returns how many tokens a speaker's label takes at the start of s, if anything follows it.
+func (c *Corpus) LabelSize(s *Sentence) int32 {
+	for i := int32(0); s.Speaker > 0 && s.Opens && int(i) < min(10, s.Tokens.Len()-1); i++ {
+		if c.FormAt(s.Tokens.Start+i).Folded == ":" {
+			return i + 1
+		}
+	}
+	return 0
+}

@@ -4,6 +4,7 @@ package text
 
 import (
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -62,6 +63,16 @@ func (c *Corpus) TokensOf(s *Sentence) []Token { return c.Tokens[s.Tokens.Start:
 
 // FormAt returns the form of the i-th token.
 func (c *Corpus) FormAt(i int32) *Form { return &c.Forms[c.Tokens[i].Form] }
+
+// SentenceAt returns the index of the sentence that holds the i-th token.
+func (c *Corpus) SentenceAt(i int32) int32 {
+	return int32(sort.Search(len(c.Sentences), func(k int) bool { return c.Sentences[k].Tokens.End > i }))
+}
+
+// Touches reports whether token i follows the one before without a space in the source.
+func (c *Corpus) Touches(i int32) bool {
+	return i > 0 && int(i) < len(c.Tokens) && c.Tokens[i].Span.Start == c.Tokens[i-1].Span.End && c.Tokens[i].Span.Len() > 0
+}
 
 // Parse reads sources, which must be valid UTF-8, in linear time.
 func Parse(sources []Source, lexicon *Lexicon, tick Tick) (*Corpus, error) {
